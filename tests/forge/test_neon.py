@@ -10,9 +10,10 @@ from pinch.forge.kernels.curve_neon.wide_field import WideField
 from pinch.forge.neon.a32 import A32
 from pinch.forge.neon.a64 import A64
 from pinch.forge.neon.code import Half
-from pinch.forge.neon.instructions import Bank
+from pinch.forge.neon.effects import effects_of
+from pinch.forge.neon.function import schedule
 from pinch.forge.neon.ranges import Range, image
-from pinch.forge.neon.schedule import schedule
+from pinch.forge.neon.schedule import Bank, order
 from pinch.forge.program import ForgeError
 
 both = pytest.mark.parametrize("machine", [A32, A64])
@@ -69,3 +70,26 @@ def test_the_mixed_step_alternates_between_the_two_units():
     integers = sum(i.bank is Bank.INTEGER for i in code.instructions)
     assert changes_of_unit(code.instructions) < integers // 10
     assert changes_of_unit(schedule(code.instructions, code.WINDOW)) > integers
+
+
+def ordered(*lines):
+    return [lines[n] for n in order([effects_of(line, a64=False) for line in lines])]
+
+
+def test_independent_work_fills_the_wait_for_a_result():
+    first, second, other = "vadd.i32 q0, q1, q2", "veor q3, q0, q0", "veor q4, q5, q6"
+    assert ordered(first, second, other) == [first, other, second]
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("veor q1, q0, q0", "vmov.i8 d1, #0"),  # half of a register that is still read
+        ("vld1.8 {d8}, [r1]", "vst1.8 {d1}, [r0]!"),  # memory
+        ("ldr r2, [r0]", "vld1.8 {d1}, [r0]!"),  # a pointer that moves
+    ],
+)
+def test_a_longer_chain_does_not_pass_what_it_would_spoil(pair):
+    chain = ["add r0, r0, #1"] * 3 + ["vadd.i32 d1, d1, d1"] * 3
+    found = ordered(*pair, *chain)
+    assert found.index(pair[0]) < found.index(pair[1])

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pinch.forge import equations
 from pinch.forge.kernels.neon.circuit import SPILL_LEN, Circuit, Wire, point_to_spills
-from pinch.forge.kernels.neon.listing import Function, file_text
+from pinch.forge.neon.listing import Function, file_text
 
 OUTPUT = "src/block/aes/neon.gen.S"
 

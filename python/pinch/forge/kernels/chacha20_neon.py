@@ -2,7 +2,7 @@
 
 from pinch.forge.kernels import chacha20
 from pinch.forge.kernels.neon import stream, stream_a32, stream_a64
-from pinch.forge.kernels.neon.listing import file_text
+from pinch.forge.neon.listing import file_text
 
 OUTPUT = "src/stream/chacha20/neon.gen.S"
 

@@ -7,8 +7,8 @@ from typing import cast
 
 from pinch.forge.kernels.fantomas import layers
 from pinch.forge.kernels.neon.circuit import Circuit, Wire
-from pinch.forge.kernels.neon.listing import Function, file_text
 from pinch.forge.kernels.neon.stream_a32 import halves
+from pinch.forge.neon.listing import Function, file_text
 
 OUTPUT = "src/block/ls/fantomas_neon.gen.S"
 

@@ -8,7 +8,7 @@ once. Each block has its own power of r, from a table, so the lanes are simply a
 
 from abc import ABC, abstractmethod
 
-from pinch.forge.kernels.neon.listing import Function, file_text
+from pinch.forge.neon.listing import Function, file_text
 
 OUTPUT = "src/mac/poly1305/neon.gen.S"
 

@@ -1,8 +1,8 @@
 """Salsa20 on a Cortex-A. See docs/neon.md."""
 
 from pinch.forge.kernels.neon import stream, stream_a32, stream_a64
-from pinch.forge.kernels.neon.listing import file_text
 from pinch.forge.kernels.salsa20 import COLUMNS, ROWS
+from pinch.forge.neon.listing import file_text
 
 OUTPUT = "src/stream/salsa20/neon.gen.S"
 

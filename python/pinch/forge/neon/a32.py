@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from pinch.forge.neon.code import Code, Half, top_byte_mask
-from pinch.forge.neon.instructions import VECTOR, Address, Bank, Instruction, Register, Value
+from pinch.forge.neon.instructions import VECTOR, Address, Instruction, Register, Value
 from pinch.forge.neon.ranges import Lanes
+from pinch.forge.neon.schedule import Bank
 
 POINTERS = ("r12", "r4", "r5", "r6", "r7")
 

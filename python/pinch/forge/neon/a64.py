@@ -12,13 +12,12 @@ from pinch.forge.neon.instructions import (
     MEMORY,
     VECTOR,
     Address,
-    Bank,
     Instruction,
     Register,
-    Timing,
     Value,
 )
 from pinch.forge.neon.ranges import Lanes, Range, image
+from pinch.forge.neon.schedule import Bank, Timing
 
 _VECTORS = tuple(Register(Bank.VECTOR, n) for n in range(32))
 _INTEGERS = tuple(Register(Bank.INTEGER, n) for n in range(4, 29) if n != 18)

@@ -10,14 +10,13 @@ from pinch.forge.neon.instructions import (
     VECTOR,
     VECTOR_PRODUCT,
     Address,
-    Bank,
     Instruction,
     Operand,
     Register,
-    Timing,
     Value,
 )
 from pinch.forge.neon.ranges import Lanes, Range, image
+from pinch.forge.neon.schedule import Bank, Timing
 
 
 class Half(NamedTuple):
@@ -39,7 +38,7 @@ class Code(ABC):
     REGISTERS: ClassVar[Sequence[Register]]
     PRESERVED: ClassVar[Sequence[Register]]  # used last, since they must be saved
     TEXTS: ClassVar[Mapping[str, str]]  # by the name of the method; `#` stands for its number
-    WINDOW: ClassVar[int]  # see schedule()
+    WINDOW: ClassVar[int]  # see schedule.order()
 
     def __init__(self) -> None:
         self.instructions: list[Instruction] = []

@@ -1,11 +1,28 @@
 """From recorded instructions to a whole function."""
 
-from pinch.forge.kernels.neon.listing import Function
+from collections.abc import Hashable, Sequence
+
 from pinch.forge.neon.allocate import allocate
 from pinch.forge.neon.code import Code
-from pinch.forge.neon.schedule import schedule, without_unused
+from pinch.forge.neon.instructions import Instruction
+from pinch.forge.neon.listing import Function
+from pinch.forge.neon.schedule import order
 
 LATE_WINDOW = 24  # Once registers are given, a wider window costs no spill.
+
+
+def without_unused(code: Sequence[Instruction]) -> list[Instruction]:
+    needed: set[Hashable] = set()
+    kept = []
+    for instruction in reversed(code):
+        if not instruction.outputs or needed.intersection(instruction.outputs):
+            needed.update(instruction.inputs)
+            kept.append(instruction)
+    return kept[::-1]
+
+
+def schedule(code: Sequence[Instruction], window: int) -> list[Instruction]:
+    return [code[n] for n in order([instruction.effects for instruction in code], window)]
 
 
 def compiled(code: Code, prototype: str, formula: str) -> Function:

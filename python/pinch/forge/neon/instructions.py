@@ -1,16 +1,11 @@
-"""Values and instructions, and the in-order core for which they are scheduled."""
+"""Values and instructions, with timings between those of a Cortex-A8 and an A53."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from enum import Enum
 from typing import NamedTuple
 
 from pinch.forge.neon.ranges import Lanes
-
-
-class Bank(Enum):
-    VECTOR = "vector"
-    INTEGER = "integer"
+from pinch.forge.neon.schedule import Bank, Effects, Timing
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,22 +33,12 @@ class Register:
         return f"d{2 * self.n + 1}"
 
 
-class Timing(NamedTuple):
-    """A guide to the order of instructions, between a Cortex-A8 and an A53. It predicts nothing."""
-
-    unit: str
-    latency: int
-    busy: int = 1  # cycles until the unit takes another
-    chained: int | None = None  # the latency into the accumulator of another of its kind
-
-
 VECTOR = Timing("vector", 3)
 VECTOR_PRODUCT = Timing("vector", 6, chained=2)
 MEMORY = Timing("memory", 3)
 INTEGER = Timing("integer", 2, busy=0)
 LOW_PRODUCT = Timing("multiplier", 5, busy=3, chained=3)
 HIGH_PRODUCT = Timing("multiplier", 6, busy=4)
-ISSUE_WIDTH = 2
 
 STACK = "sp"
 
@@ -89,9 +74,8 @@ class Instruction:
         return Bank.VECTOR if vector else Bank.INTEGER
 
     @property
-    def reads(self) -> tuple[Hashable, ...]:
-        return (*self.inputs, self.address.place) if self.address and self.outputs else self.inputs
-
-    @property
-    def writes(self) -> tuple[Hashable, ...]:
-        return (self.address.place,) if self.address and not self.outputs else self.outputs
+    def effects(self) -> Effects:
+        place = (self.address.place,) if self.address else ()
+        reads = (*self.inputs, *place) if self.outputs else self.inputs
+        writes = dict.fromkeys(self.outputs or place, self.timing.latency)
+        return Effects(self.bank, self.timing, reads, writes, self.inputs[: self.tied])

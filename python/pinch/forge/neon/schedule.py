@@ -1,77 +1,109 @@
-"""Orders instructions for a core that issues two a cycle, in order.
-
-Vector and integer instructions form two streams. Each keeps close to the order of its writing,
-which bounds the registers that it needs, and the two advance side by side.
+"""Orders straight-line code for a core that issues two instructions a cycle, in order, as the
+Cortex-A8 and A53 do. Vector and integer instructions form two streams, which advance side by side.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
 
-from pinch.forge.neon.instructions import ISSUE_WIDTH, Bank, Instruction
-
-
-def without_unused(code: Sequence[Instruction]) -> list[Instruction]:
-    needed: set[Hashable] = set()
-    kept = []
-    for instruction in reversed(code):
-        if not instruction.outputs or needed.intersection(instruction.outputs):
-            needed.update(instruction.inputs)
-            kept.append(instruction)
-    return kept[::-1]
+ISSUE_WIDTH = 2
 
 
-def _delay(maker: Instruction, user: Instruction, name: Hashable) -> int:
-    accumulates = user.tied and user.timing == maker.timing and user.inputs[0] == name
-    return (accumulates and maker.timing.chained) or maker.timing.latency
+class Bank(Enum):
+    VECTOR = "vector"
+    INTEGER = "integer"
 
 
-def _waits(code: Sequence[Instruction]) -> list[dict[int, int]]:
-    """For each instruction, those that must come before it, and by how many cycles."""
+class Timing(NamedTuple):
+    """A guide to the order of instructions, in round numbers. It predicts nothing."""
+
+    unit: str
+    latency: int
+    busy: int = 1  # cycles until the unit takes another
+    chained: int | None = None  # the latency into the accumulator of another of its kind
+
+
+@dataclass(frozen=True)
+class Effects:
+    """All that the scheduler knows of an instruction."""
+
+    bank: Bank
+    timing: Timing
+    reads: Collection[Hashable]
+    writes: Mapping[Hashable, int]  # each with the cycles until it may be read
+    spoils: Sequence[Hashable] = ()  # inputs whose registers it takes; the first may accumulate
+
+
+def _delay(maker: Effects, user: Effects, name: Hashable) -> int:
+    accumulates = user.timing == maker.timing and name in user.spoils[:1]
+    return (accumulates and maker.timing.chained) or maker.writes[name]
+
+
+def _followers(code: Sequence[Effects]) -> list[dict[int, int]]:
+    """For each instruction, those that must come after it, and by how many cycles."""
     writer: dict[Hashable, int] = {}
     readers: dict[Hashable, list[int]] = defaultdict(list)
-    waits = []
-    for n, instruction in enumerate(code):
-        spoilt = (*instruction.writes, *instruction.inputs[: instruction.tied])
-        wait = {earlier: 0 for name in spoilt for earlier in readers[name]}
-        wait |= {writer[name]: 0 for name in instruction.writes if name in writer}
-        for name in instruction.reads:
+    followers: list[dict[int, int]] = [{} for _ in code]
+    for n, one in enumerate(code):
+        waits = [(earlier, 0) for name in (*one.writes, *one.spoils) for earlier in readers[name]]
+        waits += [(writer[name], 0) for name in one.writes if name in writer]
+        for name in one.reads:
             if name in writer:
-                delay = _delay(code[writer[name]], instruction, name)
-                wait[writer[name]] = max(delay, wait.get(writer[name], 0))
+                waits.append((writer[name], _delay(code[writer[name]], one, name)))
             readers[name].append(n)
-        for name in instruction.writes:
+        for name in one.writes:
             writer[name], readers[name] = n, []
-        waits.append(wait)
-    return waits
+        for earlier, delay in waits:
+            followers[earlier][n] = max(delay, followers[earlier].get(n, 0))
+    return followers
 
 
-def schedule(code: Sequence[Instruction], window: int) -> list[Instruction]:
-    """No instruction passes more than `window` of its own stream."""
-    waits = _waits(code)
-    streams = [[n for n, i in enumerate(code) if i.bank is bank] for bank in Bank]
-    position = {n: at for stream in streams for at, n in enumerate(stream)}
-    issued: dict[int, int] = {}
+def _longest_chain_first(followers: Sequence[Mapping[int, int]]) -> list[int]:
+    behind = [0] * len(followers)
+    for n in reversed(range(len(followers))):
+        chains = (behind[later] + max(delay, 1) for later, delay in followers[n].items())
+        behind[n] = max(chains, default=0)
+    return sorted(range(len(followers)), key=lambda n: -behind[n])
+
+
+def order(code: Sequence[Effects], window: int | None = None) -> list[int]:
+    """List scheduling. With a `window`, no instruction passes more than so many of its own stream,
+    which bounds the registers that the code needs. Without, the longest chain goes first."""
+    followers = _followers(code)
+    preferred = range(len(code)) if window else _longest_chain_first(followers)
+    streams = {bank: [n for n in preferred if code[n].bank is bank] for bank in Bank}
+    position = {n: at for stream in streams.values() for at, n in enumerate(stream)}
+    awaited = Counter(later for those in followers for later in those)
+    released = {n for n in range(len(code)) if not awaited[n]}
+    ready_at = [0] * len(code)
     free_at: dict[str, int] = defaultdict(int)
+    issued: list[int] = []
     cycle = 0
 
-    def is_ready(n: int) -> bool:
-        return free_at[code[n].timing.unit] <= cycle and all(
-            earlier in issued and issued[earlier] + delay <= cycle
-            for earlier, delay in waits[n].items()
-        )
+    def may_issue(n: int) -> bool:
+        passed = position[n] - position[streams[code[n].bank][0]]
+        is_ready = max(ready_at[n], free_at[code[n].timing.unit]) <= cycle
+        return is_ready and passed < (window or len(code))
 
-    while any(streams):
+    def rank(n: int) -> tuple[int, bool, int]:
+        return -code[n].timing.busy, code[n].bank is Bank.INTEGER, position[n]
+
+    def issue(n: int) -> None:
+        issued.append(n)
+        released.remove(n)
+        streams[code[n].bank].remove(n)
+        free_at[code[n].timing.unit] = cycle + code[n].timing.busy
+        for later, delay in followers[n].items():
+            ready_at[later] = max(ready_at[later], cycle + delay)
+            awaited[later] -= 1
+            if not awaited[later]:
+                released.add(later)
+
+    while released:
         for _ in range(ISSUE_WIDTH):
-            ready = [
-                (-code[n].timing.busy, k, n)
-                for k, stream in enumerate(streams)
-                for n in stream[:window]
-                if position[n] < position[stream[0]] + window and is_ready(n)
-            ]
-            if ready:
-                _, k, n = min(ready)
-                streams[k].remove(n)
-                issued[n] = cycle
-                free_at[code[n].timing.unit] = cycle + code[n].timing.busy
+            if ready := list(filter(may_issue, released)):
+                issue(min(ready, key=rank))
         cycle += 1
-    return [code[n] for n in issued]
+    return issued

@@ -1,9 +1,9 @@
 """Curve25519 on a Cortex-A. src/curve25519/field_neon.h states the representation."""
 
 from pinch.forge.kernels.curve_neon import formulas
-from pinch.forge.kernels.neon.listing import file_text
 from pinch.forge.neon.a32 import A32
 from pinch.forge.neon.a64 import A64
+from pinch.forge.neon.listing import file_text
 
 OUTPUT = "src/curve25519/field_neon.gen.S"
 

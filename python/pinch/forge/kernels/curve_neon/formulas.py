@@ -2,10 +2,10 @@
 
 from pinch.forge.kernels.curve_neon.field import Element, Field, spread
 from pinch.forge.kernels.curve_neon.wide_field import WideField
-from pinch.forge.kernels.neon.listing import Function
 from pinch.forge.neon.a64 import A64
 from pinch.forge.neon.code import Code
 from pinch.forge.neon.function import compiled
+from pinch.forge.neon.listing import Function
 from pinch.forge.program import ForgeError
 
 A24 = 121665

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import cast
 
 from pinch.forge.colour import colour
-from pinch.forge.kernels.neon.listing import Function
+from pinch.forge.neon.listing import Function
 from pinch.forge.program import MOVE, RELOAD, SPILL, ForgeError, Instr, Isa, Program
 from pinch.forge.search import greedy
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from pinch.forge.kernels.neon.listing import Function
+from pinch.forge.neon.listing import Function
 
 BLOCK_LEN, LANES = 64, 4
 

@@ -4,8 +4,8 @@ temporaries, so in both some words take turns, and are exchanged twice in a doub
 from collections.abc import Sequence
 from itertools import cycle
 
-from pinch.forge.kernels.neon.listing import Function
 from pinch.forge.kernels.neon.stream import BLOCK_LEN, LANES, Cipher, Unit
+from pinch.forge.neon.listing import Function
 
 # The frame. Each set of words that take turns has its own place, in each unit.
 PARKED_VECTORS, PARKED_WORDS = (0, 64), (128, 144)

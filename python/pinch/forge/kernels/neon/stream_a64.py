@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from pinch.forge.kernels.neon.listing import Function
 from pinch.forge.kernels.neon.stream import BLOCK_LEN, LANES, Cipher, Unit
+from pinch.forge.neon.listing import Function
 
 WORDS = [f"w{n}" for n in (*range(5, 18), 19, 20, 21)]
 SPARE_WORDS = ["w22", "w23", "w24", "w25"]

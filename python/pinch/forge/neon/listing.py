@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from itertools import zip_longest
 
 from pinch.forge.function import comment
-from pinch.forge.kernels.neon.order import registers, schedule
+from pinch.forge.neon.effects import effects_of, registers
+from pinch.forge.neon.schedule import order
 from pinch.forge.program import ForgeError
 
 
@@ -34,7 +35,9 @@ class Function:
         self._lines.append(f"/* {title} */")
         start = len(self._lines)
         yield
-        self._lines[start:] = schedule(self._lines[start:], a64=self.a64)
+        lines = self._lines[start:]
+        effects = [effects_of(line, a64=self.a64) for line in lines]
+        self._lines[start:] = (lines[n] for n in order(effects))
 
     def _named(self, letter: str, numbers: range) -> list[int]:
         code = " ".join(line for line in self._lines if not line.startswith("/*"))
