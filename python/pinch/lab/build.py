@@ -56,13 +56,13 @@ def usual_level(target: str) -> str:
 
 
 def source_root() -> Path:
-    """The folder that holds the library's `include` and `src`."""
-    checkout = Path(__file__).resolve().parents[3]
-    if not (checkout / "src/core/target.h").is_file():
-        raise BuildError(
-            "this installation of pinch has no C sources; run it from a checkout, or pass --elf"
-        )
-    return checkout
+    """The folder that holds the library's `include`, `src` and `LICENSE`: the copy in an installed
+    package, or else the checkout that the package runs from."""
+    package = Path(__file__).resolve().parents[1]
+    for root in (package / "_sources", package.parent.parent):
+        if (root / "src/core/target.h").is_file():
+            return root
+    raise BuildError(f"the C sources are missing from {package / '_sources'}: install pinch again")
 
 
 def compile_files(config: Config, sources: Iterable[Path]) -> list[Path]:
