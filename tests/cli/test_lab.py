@@ -65,7 +65,7 @@ def test_the_systems_sizes_are_checked(reported, remark):
 def test_only_the_plot_needs_the_lab_extra():
     bare = planted(more="import sys; sys.modules.update(matplotlib=None, numpy=None)")
     assert b"Best:" in succeeds(*LED, program=bare)
-    assert "pinch-crypto[lab]" in fails(*LED, "--plot", "plot.png", program=bare)
+    assert "pip install 'matplotlib" in fails(*LED, "--plot", "plot.png", program=bare)
 
 
 def test_too_little_memory_is_explained():

@@ -98,8 +98,8 @@ def test_without_the_extra_a_finding_says_what_would_show_more():
     assert b"modelled" in succeeds(*lab("cycles", "look_up", "out:1", "--profile"), program=bare)
     for words in (lab("timing", "look_up", "secret:1"), lab("cycles", "look_up")):
         assert "(look_up+" in (line := fails(*words, program=bare))
-        assert line.endswith("install pinch-crypto[lab])\n")
-        assert "pinch-crypto" not in fails(*words)
+        assert "[lab] extra, or pip install 'capstone" in line
+        assert "[lab]" not in fails(*words)
 
 
 def test_a_leak_is_in_the_json_too():

@@ -99,7 +99,7 @@ def test_without_unicorn_the_message_names_the_extra(monkeypatch):
     from pinch.lab import cortex_a as board
 
     monkeypatch.setitem(sys.modules, "unicorn", None)
-    with pytest.raises(LabError, match=r"install pinch-crypto\[lab\]"):
+    with pytest.raises(LabError, match=r"\[lab\] extra, or pip install 'unicorn"):
         board.unicorn_library.__wrapped__()
 
 

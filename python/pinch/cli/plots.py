@@ -3,11 +3,11 @@
 import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import click
 
+from pinch import extras
 from pinch.cli import outputs
 from pinch.cli.inputs import Inputs
 from pinch.cli.messages import Failure
@@ -23,8 +23,8 @@ def saving(path: str) -> Iterator[Callable[["Figure"], None]]:
     _, dot, kind = path.lower().rpartition(".")
     if not dot or kind not in ("png", "svg", "pdf"):
         raise click.UsageError("the name of a plot must end in .png, .svg or .pdf")
-    if find_spec("matplotlib") is None:
-        raise Failure("plots need Matplotlib: install pinch-crypto[lab]")
+    if extras.missing("matplotlib"):
+        raise Failure(f"plots need Matplotlib: {extras.advice('matplotlib')}")
     with outputs.open_output(path, Inputs()) as sink:
 
         def save(figure: "Figure") -> None:

@@ -11,6 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import ClassVar
 
+from pinch import extras
 from pinch.lab import _engine, faults, linux
 from pinch.lab.board import Board, Int
 from pinch.lab.elf import Image, Symbol
@@ -32,7 +33,7 @@ def unicorn_library() -> str:
         sorted(Path(spec.origin).parent.glob("lib/libunicorn*.2*")) if spec and spec.origin else []
     )
     if not found:
-        raise LabError("a Cortex-A is emulated by Unicorn 2: install pinch-crypto[lab]")
+        raise LabError(f"a Cortex-A is emulated by Unicorn 2: {extras.advice('unicorn')}")
     return str(found[0])
 
 

@@ -1,7 +1,6 @@
 """The message for each way in which a modelled call can fail."""
 
-from importlib.util import find_spec
-
+from pinch import extras
 from pinch.lab.board import Board
 from pinch.lab.elf import Symbol
 from pinch.lab.errors import FaultError
@@ -30,9 +29,9 @@ _CAUSES = {
 
 def missing_extra() -> str:
     """What to add to a message that names an instruction."""
-    if find_spec("capstone") and find_spec("elftools"):
+    if not extras.missing("capstone", "elftools"):
         return ""
-    return " (for disassembly and source lines, install pinch-crypto[lab])"
+    return f" (for disassembly and source lines, {extras.advice('capstone', 'elftools')})"
 
 
 def instruction_at(board: Board, address: int) -> str:

@@ -3,12 +3,12 @@
 import re
 from contextlib import ExitStack
 from dataclasses import asdict
-from importlib.util import find_spec
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from pinch import extras
 from pinch.cli import outputs, reports
 from pinch.cli.inputs import Inputs, display_name
 from pinch.cli.messages import Failure, about, printable
@@ -67,8 +67,8 @@ def _search_table(table: str, seed: int, effort: float) -> "Design":
     from pinch.forge import designs
 
     entries = designs.parse_table(table)
-    if find_spec("numpy") is None:
-        raise Failure("the S-box search needs NumPy: install pinch-crypto[lab]")
+    if extras.missing("numpy"):
+        raise Failure(f"the S-box search needs NumPy: {extras.advice('numpy')}")
     return designs.from_table(entries, seed, effort)
 
 
@@ -76,8 +76,8 @@ def _compare(
     kernel: "Kernel", assembly: str, target: str, masked: "MaskedKernel | None"
 ) -> tuple[list[Any], list[str]]:
     """The figures of each whole function, and why any are missing."""
-    if not (find_spec("elftools") and find_spec("capstone")):
-        return [], ["Running the kernel needs the lab: install pinch-crypto[lab]"]
+    if extras.missing("capstone", "elftools"):
+        return [], [f"Running the kernel needs the lab: {extras.advice('capstone', 'elftools')}"]
     from pinch.forge.compare import Bench
     from pinch.lab.toolchain import COMPILERS, MissingToolchainError
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import asdict
-from importlib.util import find_spec
 
 import click
 
+from pinch import extras
 from pinch.cli import machine, plots, reports
 from pinch.cli.lab import campaigns, decoders_report
 from pinch.cli.messages import Failure, printable
@@ -121,8 +121,8 @@ def command(
     """
     r = int(size)
     study = DecoderStudy(_decoders(names, r), _weights(weights, r), r, shard_trials, per_key)
-    if find_spec("numpy") is None:
-        raise Failure("this study needs NumPy: install pinch-crypto[lab]")
+    if extras.missing("numpy"):
+        raise Failure(f"this study needs NumPy: {extras.advice('numpy')}")
     host = machine.describe()
     with ExitStack() as stack:
         save = None if plot is None else stack.enter_context(plots.saving(plot))

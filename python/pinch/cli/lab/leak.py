@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import click
 
+from pinch import extras
 from pinch.cli import outputs, plots, progress, reports
 from pinch.cli.inputs import Inputs
 from pinch.cli.lab import by_name, campaigns, invocation
@@ -192,8 +192,8 @@ def command(
     Runs fixed-against-random t-tests on a modelled Cortex-M, twice each, and exits with 1 if both
     runs show the same leak. No silicon is measured.
     """
-    if find_spec("numpy") is None:
-        raise Failure("leakage tests need NumPy: install pinch-crypto[lab]")
+    if extras.missing("numpy"):
+        raise Failure(f"leakage tests need NumPy: {extras.advice('numpy')}")
     from pinch.cli.lab.leak_report import Report
     from pinch.lab.leak import assessment
     from pinch.lab.leak.export import write as write_traces

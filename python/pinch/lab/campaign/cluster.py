@@ -10,6 +10,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 import pinch
+from pinch import extras
 from pinch.lab.campaign.pools import Pool, run_shard
 from pinch.lab.campaign.study import CampaignError
 
@@ -36,7 +37,7 @@ def _require_pinch(client: Any) -> None:
     except ImportError:
         bare.insert(0, "the scheduler")
     if bare:
-        raise CampaignError(f"{bare[0]} cannot import pinch: install pinch-crypto[lab,cluster]")
+        raise CampaignError(f"{bare[0]} cannot import pinch: install it there, with [lab,cluster]")
 
 
 @contextmanager
@@ -45,7 +46,7 @@ def connected(address: str) -> Iterator[Pool]:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise CampaignError("a cluster needs Dask: install pinch-crypto[cluster]") from None
+        raise CampaignError(f"a cluster needs Dask: {extras.advice('distributed')}") from None
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # We raise its errors.
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
