@@ -158,6 +158,7 @@ module pinch_mdpc_fast_decrypt #(
 
   pinch_mdpc_progress #(
       .R(R),
+      .W(W),
       .T(T),
       .CountBits(CountBits),
       .Iterations(Iterations),

@@ -71,6 +71,7 @@ module pinch_mdpc_port #(
   logic [1:0] status_d, status_q;
   logic rest_d, rest_q;
   logic have_key_d, have_key_q;
+  logic clear_q;
   logic top, last_word, last_part, malformed;
 
   assign wipe_o = phase_q == Wipe;
@@ -129,7 +130,8 @@ module pinch_mdpc_port #(
       if (status_q == StatusOk && !decoded_i) status_d = StatusUndecodable;
     end
 
-    if (!rst_ni || clear_i) begin
+    // A clear that is held lets the wipe run to its end, and then begins another.
+    if (!rst_ni || (clear_i && !(clear_q && wipe_o))) begin
       phase_d = Wipe;
       part_d = '0;
       word_d = '0;
@@ -146,6 +148,7 @@ module pinch_mdpc_port #(
     status_q <= status_d;
     have_key_q <= have_key_d;
     rest_q <= rest_d;
+    clear_q <= clear_i;
   end
 
 `ifdef FORMAL

@@ -2,6 +2,7 @@
 // of the error found so far. Every output follows its inputs by a cycle.
 module pinch_mdpc_progress #(
     parameter int R = 4801,
+    parameter int W = 90,
     parameter int T = 84,
     parameter int CountBits = 6,
     parameter int Iterations = 10,
@@ -19,6 +20,12 @@ module pinch_mdpc_progress #(
 );
   localparam int IterationBits = $clog2(Iterations + 5);
   localparam int WeightBits = $clog2(2 * R + 1);
+
+  for (genvar i = 0; i < 5; i++) begin : g_check
+    if (32'(Thresholds[8*i+:8]) > W / 2) begin : g_refuse
+      $error("Thresholds must be at most W / 2");
+    end
+  end
 
   logic [IterationBits-1:0] iteration_d, iteration_q;
   logic [WeightBits-1:0] weight_d, weight_q;

@@ -188,6 +188,7 @@ module pinch_mdpc_small_decrypt #(
 
   pinch_mdpc_progress #(
       .R(R),
+      .W(W),
       .T(T),
       .CountBits(CountBits),
       .Iterations(Iterations),

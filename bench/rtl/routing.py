@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
 from bench.rtl import yosys
@@ -65,7 +66,9 @@ def route_netlist(netlist: Path, device: str) -> Routed:
                 raise DoesNotFitError(device, lack) from error
             raise
 
-    report = json.loads(made(product, (*command, netlist), make).read_text())
+    versions = [package.version for package in metadata.distributions(name=NEXTPNR.name)]
+    inputs = (*versions, *command[1:], netlist)
+    report = json.loads(made(product, inputs, make).read_text())
     (clock,) = report["fmax"].values()
     used = {name: cells["used"] for name, cells in report["utilization"].items()}
     return Routed(device, round(clock["achieved"], 1), used["TRELLIS_COMB"], used["DP16KD"])

@@ -115,6 +115,7 @@ FAULTS = [
     fault(
         "small_decrypt", "small_decrypt", "wipe ? '0 : in", "in", "interrupt", "outlived the wipe"
     ),
+    fault("small_encrypt", "port", "clear_q && wipe_o", "1'b0", "interrupt", "a held clear"),
     fault("small_encrypt", "port", "d = StatusPadding", "d = StatusNoKey", "refuse", "status"),
     fault(
         "small_encrypt", "small_encrypt", "fresh[TopBits-1]", "1'b0", "agree", "wrong ciphertext"

@@ -64,9 +64,12 @@ def test_a_product_is_made_again_just_when_an_input_changes(tmp_path):
     assert len(runs) == 3
 
 
-@pytest.mark.parametrize("parameter", ["R=4800", "R=101", "Width=24"])
-def test_unusable_parameters_are_refused_with_the_reason(parameter):
-    top = RTL / "pinch_mdpc_ct_decrypt.sv"
+@pytest.mark.parametrize(
+    ("core", "parameter"),
+    [("ct", "R=4800"), ("ct", "R=101"), ("ct", "Width=24"), ("small", "Thresholds=40'd46")],
+)
+def test_unusable_parameters_are_refused_with_the_reason(core, parameter):
+    top = RTL / f"pinch_mdpc_{core}_decrypt.sv"
     command = (tool("verilator"), "--lint-only", "-y", RTL, f"-G{parameter}", top)
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode != 0

@@ -186,9 +186,22 @@ struct Bench {
                                    whole - random.below(core.words)};
             stream.run(packets, 0, stops[i % 3]);
         }
-        stream.wipe(false);
+        hold(packets);
         check_refusal(run({packets[1]}, 0)[0], no_key);
         serve(key, {sample}, 30);
+    }
+
+    // While a clear is still held, the core must come to the same state with a key as without.
+    void hold(const std::vector<Packet> &packets)
+    {
+        const size_t length = stream.wipe(false) + 2;
+        stream.hold_clear(length);
+        const Bytes without = design.state();
+        stream.wipe(true);
+        run(packets, 0);
+        stream.hold_clear(length);
+        expect(design.state() == without, "a secret outlived a held clear");
+        stream.hold_clear(length / 2);
     }
 };
 

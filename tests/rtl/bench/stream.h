@@ -95,6 +95,17 @@ class Stream
         }
     }
 
+    // Holds the clear. No word may move meanwhile.
+    void hold_clear(size_t length)
+    {
+        for (size_t held = 0; held < length; held++) {
+            StreamPins pins{};
+            pins.clear = pins.in_valid = pins.out_ready = true;
+            core_.cycle(pins);
+            expect(held == 0 || !(pins.in_ready || pins.out_valid), "a held clear let a word move");
+        }
+    }
+
     size_t cycles = 0; // of the last run
 
   private:

@@ -6,14 +6,16 @@ localparam int BeforeAnswer = Encrypts ? 3 * Words : 2 * Words;
 localparam int WholeJob = Encrypts ? 5 * Words : 3 * Words;
 
 logic seen_reset = 1'b0;
+logic seen_clear = 1'b0;
 logic seen_key, seen_done;
 logic [15:0] seen_words, due;  // since the packet began
 logic restart;
 
-assign restart = !rst_ni || clear_i;
+assign restart = !rst_ni || (clear_i && !(seen_clear && wipe_o));
 
 always @(posedge clk_i) begin
-  if (restart) seen_reset <= 1'b1;
+  if (!rst_ni) seen_reset <= 1'b1;
+  seen_clear <= clear_i;
   if (work_o && done_i) seen_done <= 1'b1;
   if ((in_valid_i && in_ready_o) || (out_valid_o && out_ready_i)) begin
     seen_words <= seen_words + 1'b1;
@@ -30,7 +32,7 @@ always @* begin
 
   if (seen_reset) begin
     assert (!(in_ready_o && out_valid_o));
-    if (wipe_o || work_o) assert (!in_ready_o && !out_valid_o);
+    if (wipe_o || work_o || seen_clear) assert (!in_ready_o && !out_valid_o);
     if (!out_valid_o || out_status_o != StatusOk) assert (out_data_o == '0);
     // An answer follows a whole job, has the right length, and is good only under a whole key.
     if (out_valid_o) assert (seen_done && seen_words >= BeforeAnswer);
@@ -38,6 +40,7 @@ always @* begin
     if (out_valid_o && out_status_o == StatusOk) assert (seen_key);
 
     // Invariants that carry the induction.
+    assert (clear_q == seen_clear);
     assert (phase_q <= Send && (Encrypts || phase_q != Error));
     assert (seen_words == (wipe_o ? 16'd0 : due));
     assert (seen_done == (error_o || send_o));
