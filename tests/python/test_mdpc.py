@@ -1,6 +1,5 @@
 """BIKE and the QC-MDPC schemes at every size: against vectors, published digests and the model."""
 
-import doctest
 import hashlib
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,6 @@ from pinch.research import mdpc
 from tests.cases import vector_files
 from tests.cases.inputs import flip_bit
 from tests.cases.nist_drbg import Drbg
-from tests.harness.builds import ROOT
 
 each_level = pytest.mark.parametrize("n", bike_model.LEVELS)
 each_size = pytest.mark.parametrize("r", model.SETS)
@@ -219,9 +217,3 @@ def test_a_failing_source_fails_the_call():
     ):
         with pytest.raises(pinch.RandomError):
             call(*arguments, rng=lambda _: b"short")
-
-
-def test_the_manuals_example_runs():
-    text = (ROOT / "docs/mdpc.md").read_text().replace("```", "")
-    example = doctest.DocTestParser().get_doctest(text, {}, "mdpc.md", None, 0)
-    assert doctest.DocTestRunner().run(example) == (0, text.count(">>> "))

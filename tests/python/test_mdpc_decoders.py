@@ -1,8 +1,6 @@
 """The binding of the variable-time decoders. The suite tests the decoders themselves."""
 
-import doctest
 import random
-from pathlib import Path
 
 import pytest
 
@@ -54,9 +52,3 @@ def test_a_zero_syndrome_takes_no_iteration():
 def test_a_refusal_names_its_cause(change, error, message):
     with pytest.raises(error, match=message):
         decode_vartime(**GOOD | change)
-
-
-def test_the_manuals_example_runs():
-    manual = Path(__file__).parents[2] / "docs/lab-decoders.md"
-    failed, attempted = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)

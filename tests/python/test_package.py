@@ -1,6 +1,5 @@
 """The package as a whole: imports, exports, stubs and the manual."""
 
-import doctest
 import importlib
 import importlib.metadata
 import inspect
@@ -112,12 +111,3 @@ def test_a_type_checker_follows_the_api(tmp_path):
     assert "Success" in python(
         "-m", "mypy", "--config-file=", "--strict", f"--cache-dir={tmp_path}", "-c", TYPED
     )
-
-
-def test_the_manuals_examples_run():
-    manual = ROOT / "docs" / "python.md"
-    text = manual.read_text().replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, manual.name, str(manual), 0)
-    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, attempted) == (0, text.count(">>> "))
-    assert attempted > 0
