@@ -229,7 +229,7 @@ def test_cmake_gives_assembly_files_the_flags_of_the_c_files(tmp_path):
     (tmp_path / "src/core").mkdir(parents=True)
     for path in (*(core / n for n in ("target.h", "notes.inc", "thumb2.inc", "thumb2.c")), EXAMPLE):
         (tmp_path / "src/core" / path.name).symlink_to(path)
-    for name in ("CMakeLists.txt", "include"):
+    for name in ("CMakeLists.txt", "cmake", "include"):
         (tmp_path / name).symlink_to(ROOT / name)
     run_checked(
         *("cmake", "-S", tmp_path, "-B", tmp_path / "build", "-GNinja", "-DPINCH_WERROR=ON"),

@@ -102,6 +102,7 @@ missing_for_lint() {
     llvm=$(llvm_version)
     missing_for_build
     missing_peers # clang-tidy reads the benchmark
+    need libmbedtls-dev has_header mbedtls/chachapoly.h # and a program that links every peer
     need "clang-format-$llvm" command -v "clang-format-$llvm"
     need "clang-tidy-$llvm" command -v "clang-tidy-$llvm"
     need libsimavr-dev has_header simavr/sim_avr.h # and the AVR board's runner
@@ -121,6 +122,8 @@ missing_for_test() {
     need qemu-system-arm command -v qemu-system-arm
     need "lld-$llvm" command -v "ld.lld-$llvm"
     need tcc command -v tcc
+    need pkg-config command -v pkg-config
+    need git command -v git
     need yosys command -v yosys
     need age command -v age
     need openssl command -v openssl
@@ -128,6 +131,8 @@ missing_for_test() {
 
 missing_for_long() {
     missing_for_test
+    need zsh command -v zsh
+    need fish command -v fish
     need bochs command -v bochs
     need bochs-term test -f "/usr/lib/$(cc -dumpmachine)/bochs/plugins/libbx_term_gui.so"
 }
