@@ -7,6 +7,7 @@ from bench import blocks_page, decoders_page, engine, link_page, masked_page, md
 from bench.firmware import page as firmware_page
 from bench.leakage import page as leakage_page
 from bench.neon import page as neon_page
+from bench.summary import page as summary_page
 
 PAGES = {
     "nacl": nacl_page.write,
@@ -19,10 +20,12 @@ PAGES = {
     "neon": neon_page.write,
     "engine": engine.write,
     "decoders": decoders_page.write,
+    "summary": summary_page.write,  # last, and always, since it repeats the others' figures
 }
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PAGES):
         sys.exit(f"no page is called {min(unknown)}; there are: {', '.join(PAGES)}")
-    for name in sys.argv[1:] or PAGES:
+    chosen = {*(sys.argv[1:] or PAGES), "summary"}
+    for name in (page for page in PAGES if page in chosen):
         print(PAGES[name](Path(__file__).parents[1]), end="\n\n")

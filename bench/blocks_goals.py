@@ -42,21 +42,20 @@ class Goal:
     recorded: float
     """The SAC 2013 library at its best, or for Fantomas fantomas-x86."""
     at_most: float
-    in_readme: bool = False
 
 
 GOALS = (
-    Goal("present80", CTR, 6.74, 0.65, in_readme=True),
+    Goal("present80", CTR, 6.74, 0.65),
     Goal("present80", CTR_AVX2, 6.74, 1.6),
     Goal("led64", CTR, 6.11, 1.0),
-    Goal("led128", CTR, 8.74, 1.45, in_readme=True),
-    Goal("piccolo80", CTR, 6.18, 0.55, in_readme=True),
+    Goal("led128", CTR, 8.74, 1.45),
+    Goal("piccolo80", CTR, 6.18, 0.55),
     Goal("piccolo128", CTR, 6.66, 0.62),
-    Goal("fantomas", CTR, 3.53, 0.55, in_readme=True),
-    Goal("present80", MANY_KEYS, 74.6, 7.5, in_readme=True),
+    Goal("fantomas", CTR, 3.53, 0.55),
+    Goal("present80", MANY_KEYS, 74.6, 7.5),
     Goal("led64", MANY_KEYS, 51.8, 8.7),
     Goal("piccolo80", MANY_KEYS, 62.4, 6.0),
-    Goal("present80", ONE_BLOCK, 708, 450, in_readme=True),
+    Goal("present80", ONE_BLOCK, 708, 450),
     Goal("led64", ONE_BLOCK, 462, 400),
     Goal("piccolo80", ONE_BLOCK, 542, 480),
 )

@@ -1,4 +1,4 @@
-"""Measures the block ciphers, and fills in docs/performance-blocks.md and the README."""
+"""Measures the block ciphers, and fills in docs/performance-blocks.md."""
 
 import subprocess
 import sys
@@ -142,6 +142,4 @@ def write(root: Path) -> str:
     }
     for part, text in parts.items():
         markdown.fill(root / "docs/performance-blocks.md", part, text)
-    headline = (row[:4] for goal, row in rows.items() if goal.in_readme)
-    markdown.fill(root / "README.md", "blocks", markdown.table(headings[:4], headline))
     return "\n\n".join(judged.values())

@@ -19,6 +19,12 @@ def size(length: int) -> str:
     return f"{length} B"
 
 
+def parts(page: Path) -> dict[str, str]:
+    """What stands between each pair of marks, by the part's name."""
+    marks = re.compile(r"<!-- bench: (.+?) -->\n(.*?)<!-- /bench -->", re.DOTALL)
+    return dict(marks.findall(page.read_text(encoding="utf-8")))
+
+
 def fill(page: Path, part: str, text: str) -> None:
     """Replaces what stands between `<!-- bench: part -->` and `<!-- /bench -->`."""
     marks = re.compile(rf"(<!-- bench: {re.escape(part)} -->\n).*?(<!-- /bench -->)", re.DOTALL)

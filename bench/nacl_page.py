@@ -1,4 +1,4 @@
-"""Measures NaCl, the hashes and the command, and fills in docs/performance.md and the README."""
+"""Measures NaCl, the hashes and the command, and fills in docs/performance.md."""
 
 import platform
 import subprocess
@@ -75,6 +75,4 @@ def write(root: Path) -> str:
     }
     for part, text in parts.items():
         markdown.fill(root / "docs/performance.md", part, text)
-    headline = markdown.table(headings[:3], [row[:3] for row in rows], text_columns=2)
-    markdown.fill(root / "README.md", "summary", headline)
     return parts["summary"]

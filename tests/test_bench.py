@@ -2,7 +2,6 @@
 
 import json
 import platform
-import re
 import subprocess
 
 import pytest
@@ -35,13 +34,6 @@ def test_only_the_marked_part_of_a_page_is_rewritten(tmp_path):
     assert page.read_text() == template.format(r"new \1")
     with pytest.raises(LookupError):
         markdown.fill(page, "c", "")
-
-
-def test_the_readme_repeats_figures_that_stand_in_the_docs():
-    pages = "".join(page.read_text() for page in (ROOT / "docs").glob("performance*.md"))
-    rows = re.findall(r"^\|.* [\d.]+x \|$", (ROOT / "README.md").read_text(), re.MULTILINE)
-    assert len(rows) >= len(nacl_page.GOALS)
-    assert [row for row in rows if row not in pages] == []
 
 
 def test_dispatch_is_judged_where_it_is_worst():

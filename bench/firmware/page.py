@@ -9,7 +9,6 @@ from pinch.lab import calls, targets
 from pinch.lab.script import Call
 
 PAGE = "docs/performance-firmware.md"
-IN_README = ("aes128-ctr", "ascon-aead128-seal", "x25519", "ed25519-sign", "ed25519-verify")
 
 
 def cell(call: Call, target: str) -> str:
@@ -58,15 +57,6 @@ def setting() -> str:
     return markdown.table(["Target", "Compiler", "Flags", "Cycles are"], rows, text_columns=4)
 
 
-def headlines() -> str:
-    chosen = (g for g in goals.GOALS if g.call in IN_README and g.target == "cortex-m4")
-    rows = (
-        [call, unit, cycles, flash]
-        for call, _, unit, cycles, _, flash, *_ in map(goals.row, chosen)
-    )
-    return markdown.table(["Call", "Unit", "pinch", "Flash, bytes"], rows, text_columns=2)
-
-
 def write(root: Path) -> str:
     """Returns the table of goals."""
     parts = {group: costs_table(group) for group in figures.GROUPS}
@@ -82,6 +72,5 @@ def write(root: Path) -> str:
     }
     for part, text in parts.items():
         markdown.fill(root / PAGE, part, text)
-    markdown.fill(root / "README.md", "firmware", headlines())
     comparison.plot(root / "docs/speed-size.png")
     return parts["goals"]

@@ -14,6 +14,7 @@ from bench.rtl.designs import ROOT, Design
 from bench.rtl.routing import DoesNotFitError, route
 from bench.rtl.simulation import failure_rate
 from bench.rtl.steps import ToolError, run
+from bench.summary import page as summary
 
 WORKERS = min(os.cpu_count() or 1, 4)
 
@@ -107,6 +108,7 @@ def main() -> None:
     except ToolError as error:
         sys.exit(str(error))
     fill(ROOT / "docs" / "fpga.md", options.part, text)
+    summary.write(ROOT)
     print(text)
 
 

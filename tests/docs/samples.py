@@ -52,8 +52,8 @@ def part_of_the_checkout(path):
 
 
 SAMPLES = {
+    "README.md": document,
     "notes.txt": document,
-    "report.pdf": document,
     "capture.pcap": capture,
     "firmware.elf": cortex_m_firmware,
     "sketch.elf": avr_firmware,

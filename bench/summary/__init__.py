@@ -1,0 +1,1 @@
+"""Tables that repeat figures. They are read from the other pages, and nothing is measured."""
