@@ -1,19 +1,16 @@
 """Runs examples/sensor on an emulated Cortex-M4 and AVR, in front of a gateway: `make demo`."""
 
+import argparse
 import json
 import subprocess
-import sys
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from demo import ROOT, DemoError, choose_file, lines_of, run
+from demo_steps import ROOT, DemoError, lines_of, perform, run
 
 from pinch import link
-from pinch.cli import interrupts
 from pinch.cli.messages import printable
-from pinch.errors import PinchError
 from pinch.lab import build
 
 MOST_LINES, LONGEST_LINE, LINES_SHOWN = 200, 255, 3
@@ -118,37 +115,18 @@ def deliver(folder: Path, frames: Sequence[bytes]) -> list[bytes]:
     (folder / "capture.hex").write_text("".join(frame.hex() + "\n" for frame in frames))
     output = folder / "opened.jsonl"
     output.unlink(missing_ok=True)
-    run(
-        str(folder),
-        "pinch",
-        "gateway",
-        "open",
-        "fleet.db",
-        "capture.hex",
-        "--text",
-        "-o",
-        output.name,
-    )
+    run(folder, "pinch", "gateway", "open", "fleet.db", "capture.hex", "--text", "-o", output.name)
     rows = [json.loads(line) for line in output.read_text().splitlines()]
     for row in rows[:LINES_SHOWN]:
         print(f"  device {row['device']}, counter {row['counter']}: {printable(row['text'][:60])}")
     return [bytes.fromhex(row["hex"]) for row in rows]
 
 
-def demonstrate(chip: Chip, device: int, lines: list[bytes], folder: Path) -> None:
+def show_a_sensor(chip: Chip, device: int, lines: list[bytes], folder: Path) -> None:
     print(f"\n# {chip.name}, with {chip.suite.label}")
     (folder / "enrolment.h").unlink(missing_ok=True)
-    run(
-        str(folder),
-        "pinch",
-        "gateway",
-        "enrol",
-        "fleet.db",
-        str(device),
-        "--suite",
-        chip.suite.label,
-    )
-    run(str(folder), "pinch", "gateway", "export", "fleet.db", str(device), "-o", "enrolment.h")
+    run(folder, "pinch", "gateway", "enrol", "fleet.db", str(device), "--suite", chip.suite.label)
+    run(folder, "pinch", "gateway", "export", "fleet.db", str(device), "-o", "enrolment.h")
     sensor = Sensor(chip, folder)
     sent = sensor.boot(b"R", lines)
     expect(not sent and sensor.status == ERR_STORAGE, "a blank EEPROM makes it refuse to send")
@@ -173,20 +151,13 @@ def demonstrate(chip: Chip, device: int, lines: list[bytes], folder: Path) -> No
     expect(is_fresh and deliver(folder, later) == lines[:1], "it goes on, and no nonce repeats")
 
 
-def main(arguments: list[str]) -> int:
-    try:
-        file = choose_file(arguments[0] if arguments else str(ROOT / "README.md"))
-        print(f"Input: the first lines of {printable(str(file))}")
-        with tempfile.TemporaryDirectory(prefix="pinch-demo-") as folder:
-            for device, chip in enumerate(CHIPS, start=1):
-                demonstrate(chip, device, lines_of(file, MOST_LINES, LONGEST_LINE), Path(folder))
-    except (DemoError, PinchError, OSError, subprocess.CalledProcessError) as error:
-        print(f"demo: {printable(str(error))}", file=sys.stderr)
-        return 1
-    return 0
+def demonstrate(file: Path, folder: Path) -> None:
+    print(f"Input: the first lines of {printable(str(file))}")
+    for device, chip in enumerate(CHIPS, start=1):
+        show_a_sensor(chip, device, lines_of(file, MOST_LINES, LONGEST_LINE), folder)
 
 
 if __name__ == "__main__":
-    with interrupts.handled():
-        status = main(sys.argv[1:])
-    sys.exit(status)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", help="default: the README")
+    perform(demonstrate, parser.parse_args().file or str(ROOT / "README.md"))
