@@ -4,14 +4,11 @@ The S-box is an inversion and then an affine map, so undoing that map before and
 inverse S-box. Each undoing merges with the linear layer beside it, which is then shortened.
 """
 
-import sys
 from collections.abc import Iterator
 from operator import and_
-from pathlib import Path
 
+import checkout  # noqa: F401
 from xor_search import Network, annealed, gate
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "python"))
 
 from pinch.forge import equations
 

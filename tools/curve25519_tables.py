@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 
+import c_text
+
 PRIME = 2**255 - 19
 ORDER = 2**252 + 27742317777372353535851937790883648493
 CURVE_D = -121665 * pow(121666, -1, PRIME) % PRIME
@@ -151,9 +153,7 @@ PARTS: dict[str, Callable[[Machine], Iterator[str]]] = {
 def render(part: str) -> Iterator[str]:
     is_header = part == "parameters"
     path = f"src/curve25519/{part}.gen.{'h' if is_header else 'c'}"
-    yield "/* Generated from tools/curve25519_tables.py. Do not edit."
-    yield f" * Command: python3 tools/curve25519_tables.py {part} > {path} */"
-    yield "/* clang-format off */"
+    yield c_text.banner(f"curve25519_tables.py {part}", path) + "/* clang-format off */"
     if is_header:
         yield "#ifndef PINCH_CURVE25519_PARAMETERS_GEN_H"
         yield "#define PINCH_CURVE25519_PARAMETERS_GEN_H"

@@ -1,6 +1,6 @@
 """Prints Fantomas's L-box or its inverse as a short network of XORs, for the forge's circuits."""
 
-import sys
+import argparse
 from collections.abc import Iterator
 from functools import reduce
 
@@ -42,6 +42,6 @@ def circuit(name: str) -> str:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or sys.argv[1] not in CIRCUITS:
-        sys.exit(f"usage: fantomas_lbox.py {' | '.join(CIRCUITS)}")
-    print(circuit(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", choices=CIRCUITS)
+    print(circuit(parser.parse_args().name))

@@ -1,4 +1,4 @@
-"""Generates the library's Thumb assembly from python/pinch/forge/kernels/. See docs/forge.md."""
+"""Generates the library's assembly from python/pinch/forge/kernels/. See docs/forge.md."""
 
 import argparse
 import importlib
@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT / "python"))
+from checkout import ROOT
 
-from pinch.forge import store, thumb2  # noqa: E402
-from pinch.forge.masking.search import search_block  # noqa: E402
-from pinch.forge.program import Cost, ForgeError  # noqa: E402
-from pinch.forge.source import Find, Source, replay  # noqa: E402
-from pinch.forge.store import Winner  # noqa: E402
-from pinch.forge.thumb1.function import file_text  # noqa: E402
-from pinch.forge.words import Block  # noqa: E402
+from pinch.forge import store, thumb2
+from pinch.forge.masking.search import search_block
+from pinch.forge.program import Cost, ForgeError
+from pinch.forge.source import Find, Source, replay
+from pinch.forge.store import Winner
+from pinch.forge.thumb1.function import file_text
+from pinch.forge.words import Block
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from itertools import pairwise
 from operator import xor
 from pathlib import Path
 
+import checkout  # noqa: F401
 from led_tables import DECRYPT, ENCRYPT, MIX, UNMIX, Matrix, round_constants, times
 
 from pinch.forge import emit_c, winners

@@ -14,7 +14,6 @@ INPUTS = [1 << bit for bit in range(16)]  # bit 4i + b is bit b of row i
 SEED = 1
 MOVES = 100_000
 DEPTH_WEIGHT = 1.5  # in gates
-REGISTERS = 14
 
 
 def serial_network(inverse: bool) -> tuple[Network, list[int]]:

@@ -8,12 +8,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import xor
 
-BANNER = """\
-/* Generated from tools/led_tables.py. Do not edit.
- * Command: python3 tools/led_tables.py > src/block/led/vperm_tables.gen.c */
-#include "block/led/vperm_tables.h"
-
-#if PINCH_HAS_SSSE3 || PINCH_HAS_NEON"""
+import c_text
 
 SBOX = [int(digit, 16) for digit in "c56b90ad3ef84712"]
 ROUNDS = {64: 32, 128: 48}
@@ -112,11 +107,13 @@ def tables(way: Direction) -> str:
             field("products", products),
             field("turns", turns),
             field("offsets", offsets),
-            field("constants", ([f"0x{half:08x}" for half in packed(s)] for s in states)),
+            field("constants", (c_text.in_hex(packed(s), 32) for s in states)),
             "};",
         ]
     )
 
 
 if __name__ == "__main__":
-    print(BANNER, tables(ENCRYPT), tables(DECRYPT), "#endif", sep="\n\n")
+    top = c_text.banner("led_tables.py", "src/block/led/vperm_tables.gen.c")
+    top += '#include "block/led/vperm_tables.h"\n\n#if PINCH_HAS_SSSE3 || PINCH_HAS_NEON'
+    print(top, tables(ENCRYPT), tables(DECRYPT), "#endif", sep="\n\n")

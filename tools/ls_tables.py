@@ -4,8 +4,10 @@ Prints a header for one form of the state: `woven`, `sliced` or `columns`. With 
 the C file of the tables that are not constant time.
 """
 
-import sys
+import argparse
 from collections.abc import Callable, Sequence
+
+import c_text
 
 # A linear map on 16 bits, as its values at 1, 2, 4 ... 2^15.
 Linear = Sequence[int]
@@ -42,13 +44,8 @@ def round_constants(lbox: Linear, rounds: int) -> list[int]:
 
 
 def array(name: str, bits: int, values: Sequence[int], *, in_flash: bool = False) -> str:
-    """It is static, unless its name is one of the library's."""
-    words = [f"0x{value:0{bits // 4}x}," for value in values]
-    per_line = {8: 16, 16: 8, 32: 8, 64: 4}[bits]
-    lines = ["    " + " ".join(words[at : at + per_line]) for at in range(0, len(words), per_line)]
-    place = " PINCH_FLASH" if in_flash else ""
-    kind = "static " * (not name.startswith("pinch_")) + f"const uint{bits}_t"
-    return "\n".join([f"{kind} {name}[{len(words)}]{place} = {{", *lines, "};"])
+    cells, per_line = c_text.in_hex(values, bits), {8: 16, 16: 8, 32: 8, 64: 4}[bits]
+    return c_text.array(f"uint{bits}_t", name, cells, per_line, in_flash=in_flash)
 
 
 # ---- Woven words: see src/block/ls/woven.inc ----
@@ -224,15 +221,9 @@ def byte_table(name: str, lbox: Linear) -> str:
     return array(f"pinch_i_fantomas_{name}_bytes", 16, images, in_flash=True)
 
 
-def banner(name: str, suffix: str) -> str:
-    return (
-        "/* Generated from tools/ls_tables.py. Do not edit.\n"
-        f" * Command: python3 tools/ls_tables.py {name} > src/block/ls/{name}.gen.{suffix} */\n"
-    )
-
-
 def lookup() -> str:
-    top = banner("lookup", "c") + '/* clang-format off */\n#include "block/ls/lookup.h"'
+    top = c_text.banner("ls_tables.py lookup", "src/block/ls/lookup.gen.c")
+    top += '/* clang-format off */\n#include "block/ls/lookup.h"'
     tables = byte_table("lbox", FANTOMAS), byte_table("inverse_lbox", inverse(FANTOMAS))
     return "\n\n".join([top, *tables])
 
@@ -241,13 +232,13 @@ HEADERS: dict[str, Callable[[], list[str]]] = {"woven": woven, "sliced": sliced,
 
 
 def header(name: str) -> str:
-    guard = f"PINCH_BLOCK_LS_{name.upper()}_GEN_H"
-    top = banner(name, "h") + f"#ifndef {guard}\n#define {guard}"
     include = '"core/flash.h"' if name == "woven" else "<stdint.h>"
-    return "\n\n".join([top, f"#include {include}", *HEADERS[name](), "#endif"])
+    parts = [f"#include {include}", *HEADERS[name]()]
+    return c_text.header(f"ls_tables.py {name}", f"src/block/ls/{name}.gen.h", parts)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or sys.argv[1] not in (*HEADERS, "lookup"):
-        sys.exit(f"usage: ls_tables.py {' | '.join(HEADERS)} | lookup")
-    print(lookup() if sys.argv[1] == "lookup" else header(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=(*HEADERS, "lookup"))
+    part = parser.parse_args().part
+    print(lookup() if part == "lookup" else header(part))

@@ -3,10 +3,7 @@
 Prints src/block/piccolo/constants.gen.h.
 """
 
-BANNER = """\
-/* Generated from tools/piccolo_constants.py. Do not edit.
- * Command: python3 tools/piccolo_constants.py > src/block/piccolo/constants.gen.h */
-"""
+import c_text
 
 
 def sbox(nibble: int) -> int:
@@ -37,31 +34,22 @@ def order_128() -> list[int]:
     return order
 
 
-def rows(values: list[int], per_line: int) -> list[str]:
-    cells = [f"{value}," for value in values]
-    return ["    " + " ".join(cells[at : at + per_line]) for at in range(0, len(cells), per_line)]
-
-
 def table(name: str, comment: str, values: list[int], kind: str = "uint8_t") -> str:
-    opening = f"static const {kind} {name}[{len(values)}] PINCH_FLASH = {{"
-    return "\n".join([f"/* {comment} */", opening, *rows(values, 16), "};"])
+    return f"/* {comment} */\n" + c_text.array(kind, name, values, 16, in_flash=True)
 
 
 def header() -> str:
-    guard = "PINCH_BLOCK_PICCOLO_CONSTANTS_GEN_H"
     once = [sbox(nibble) for nibble in range(16)]
     masks = [-(count >> bit & 1) for count in range(1, 32) for bit in range(5)]
     parts = [
-        f"{BANNER}#ifndef {guard}\n#define {guard}",
         '#include "core/flash.h"',
         table("piccolo80_order", "The word of an 80-bit key in each round key.", order_80()),
         table("piccolo128_order", "The same for a 128-bit key.", order_128()),
         table("piccolo_s", "The S-box, for byte shuffles.", once),
         table("piccolo_2s", "Twice the S-box in GF(16).", [double(s) for s in once]),
         table("piccolo_count_masks", "Each round's count, as five masks.", masks, "int32_t"),
-        "#endif",
     ]
-    return "\n\n".join(parts)
+    return c_text.header("piccolo_constants.py", "src/block/piccolo/constants.gen.h", parts)
 
 
 if __name__ == "__main__":

@@ -19,10 +19,8 @@ from itertools import combinations
 from operator import xor
 from random import Random
 
-BANNER = """\
-/* Generated from tools/piccolo_diffusion.py. Do not edit.
- * Command: python3 tools/piccolo_diffusion.py > src/block/piccolo/diffusion.gen.h */
-"""
+import c_text
+
 PINNED = """\
 /* Keeps the gates as they are, and in their order. Include a word header first. */
 PINCH_WORD_INLINE word pinned(word w)
@@ -159,9 +157,8 @@ def function(inputs: int, depth: int, seed: int) -> str:
 
 
 def header() -> str:
-    guard = "PINCH_BLOCK_PICCOLO_DIFFUSION_GEN_H"
-    opening = f"{BANNER}#ifndef {guard}\n#define {guard}"
-    return "\n\n".join([opening, PINNED, function(*WINNER), "#endif"])
+    parts = [PINNED, function(*WINNER)]
+    return c_text.header("piccolo_diffusion.py", "src/block/piccolo/diffusion.gen.h", parts)
 
 
 def main() -> None:

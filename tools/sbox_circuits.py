@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+import checkout  # noqa: F401
+
 from pinch.forge import emit_c, winners
 from pinch.forge.basis import TERNARY, TWO_INPUT, Basis
 from pinch.forge.circuit import Circuit, depth, prove

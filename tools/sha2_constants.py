@@ -5,10 +5,7 @@ Prints src/hash/sha2_constants.gen.h.
 
 from itertools import count, islice
 
-BANNER = """\
-/* Generated from tools/sha2_constants.py. Do not edit.
- * Command: python3 tools/sha2_constants.py > src/hash/sha2_constants.gen.h */
-"""
+import c_text
 
 
 def first_primes(how_many: int) -> list[int]:
@@ -26,27 +23,22 @@ def root_fraction(number: int, degree: int, bits: int) -> int:
 
 
 def table(name: str, bits: int, degree: int, length: int) -> str:
-    words = [f"0x{root_fraction(p, degree, bits):0{bits // 4}x}," for p in first_primes(length)]
-    per_line = 256 // bits
-    lines = ["    " + " ".join(words[at : at + per_line]) for at in range(0, length, per_line)]
+    words = c_text.in_hex((root_fraction(p, degree, bits) for p in first_primes(length)), bits)
     roots = {2: "square", 3: "cube"}[degree]
     comment = f"/* The fractional parts of the {roots} roots of the first {length} primes. */"
-    opening = f"static const uint{bits}_t {name}[{length}] PINCH_FLASH = {{"
-    return "\n".join([comment, opening, *lines, "};"])
+    array = c_text.array(f"uint{bits}_t", name, words, 256 // bits, in_flash=True)
+    return f"{comment}\n{array}"
 
 
 def header() -> str:
-    guard = "PINCH_HASH_SHA2_CONSTANTS_GEN_H"
     parts = [
-        f"{BANNER}#ifndef {guard}\n#define {guard}",
         '#include "core/flash.h"',
         table("sha256_iv", bits=32, degree=2, length=8),
         table("sha256_k", bits=32, degree=3, length=64),
         table("sha512_iv", bits=64, degree=2, length=8),
         table("sha512_k", bits=64, degree=3, length=80),
-        "#endif",
     ]
-    return "\n\n".join(parts)
+    return c_text.header("sha2_constants.py", "src/hash/sha2_constants.gen.h", parts)
 
 
 if __name__ == "__main__":

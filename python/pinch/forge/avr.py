@@ -1,9 +1,10 @@
 """Writes AVR functions. Every instruction's time is fixed, so there is nothing to schedule."""
 
-import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from pinch.forge import assembly
 
 X, Y, Z = 26, 28, 30
 """The low registers of the pointers."""
@@ -62,7 +63,7 @@ class Function:
         self._lines.append(f"{end}:")
 
     def text(self) -> str:
-        name = re.findall(r"(\w+)\(", self.prototype)[0]
+        name = assembly.name_in(self.prototype)
         saved = [r for r in PRESERVED if r in self._used]
         about = f"{self.banner} Stack: {len(saved) + 2} bytes."
         comment = [*textwrap.wrap(self.prototype, 94), *textwrap.wrap(about, 94)]

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from pinch.forge import thumb2
+from pinch.forge import assembly, thumb2
 from pinch.forge.program import Allocation, ForgeError
 from pinch.forge.words import Block, Slot, register_number
 
@@ -15,13 +15,6 @@ _LR = 14
 _UNROLLED_WIPE = 32  # words
 
 Lines = Callable[[], Sequence[str]]  # called once the frame is laid out
-
-
-def comment(text: str, columns: int = 96) -> list[str]:
-    """The lines of a C comment."""
-    text = textwrap.dedent(text).strip().replace("*/", "* /").replace("/*", "/ *")
-    lines = [part for line in text.splitlines() for part in textwrap.wrap(line, columns) or [""]]
-    return [f"{' *' if n else '/*'} {line}".rstrip() for n, line in enumerate(lines)] + [" */"]
 
 
 def _named_registers(line: str) -> set[int]:
@@ -39,10 +32,7 @@ class Function:
     def __init__(
         self, prototype: str, formula: str, roles: str, compile_block: Callable[[Block], Allocation]
     ) -> None:
-        found = re.search(r"([A-Za-z_]\w*)\s*\(", prototype)
-        if not found:
-            raise ForgeError(f"{prototype!r} is not a C prototype")
-        self.name = found[1]
+        self.name = assembly.name_in(prototype)
         self.blocks: list[Block] = []
         self.wipes = True  # may be turned off where nothing is secret, or a caller wipes the stack
         self._banner = "\n\n".join(textwrap.dedent(t).strip() for t in (prototype, formula, roles))
@@ -107,7 +97,8 @@ class Function:
         self._add(lambda: lines)
 
     def note(self, text: str) -> None:
-        self._current.append(lambda: [f"/*{' '.join(x[2:] for x in comment(text)[:-1])} */"])
+        line = " ".join(x[2:] for x in assembly.comment(text)[:-1])
+        self._current.append(lambda: [f"/*{line} */"])
 
     def align(self) -> None:
         """To a word boundary, by a nop if one is needed."""
@@ -257,9 +248,5 @@ class Function:
         layout = [f"sp + {slot.offset}: {name}" for name, slot, _ in self._slots]
         layout += [f"sp + {self._spill_area}: spills"] * bool(self._spill_words)
         stack = f"Stack: {self.stack_bytes} bytes." + "".join(f"\n  {line}" for line in layout)
-        banner = comment(f"{self._banner.strip()}\n\n{stack}")
-        code = [
-            x if x.endswith(":") or x[0] == "#" else f"    {x}" for x in entry + body + leave + rest
-        ]
-        lines = [*banner, f"pinch_function {self.name}", *code]
-        return "\n".join([*lines, f"pinch_end {self.name}", ""])
+        banner = f"{self._banner.strip()}\n\n{stack}"
+        return assembly.function(self.name, banner, entry + body + leave + rest)

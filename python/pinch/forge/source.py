@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pinch.forge import store, thumb2
-from pinch.forge.function import Function, comment
+from pinch.forge import assembly, store, thumb2
+from pinch.forge.function import Function
 from pinch.forge.program import Allocation, ForgeError
 from pinch.forge.proof import prove
 from pinch.forge.store import Winner
@@ -57,8 +57,9 @@ class Source:
         return winner.allocation
 
     def text(self, banner: str) -> str:
-        parts = ["\n".join([*comment(banner, len(banner)), '#include "core/thumb2.inc"', ""])]
-        parts.append("#if PINCH_HAS_THUMB2\n")
-        for function, guard in zip(self.functions, self._guards, strict=True):
-            parts.append(f"#if {guard}\n{function.text()}#endif\n" if guard else function.text())
-        return "\n".join([*parts, "#endif\n"])
+        texts = (
+            assembly.guarded(guard, function.text()) if guard else function.text()
+            for function, guard in zip(self.functions, self._guards, strict=True)
+        )
+        parts = ["#if PINCH_HAS_THUMB2\n", *texts, "#endif\n"]
+        return assembly.file(banner, "core/thumb2.inc", parts)

@@ -1,1 +1,1 @@
-"""The library's Thumb-2 kernels: tools/kernels.py turns each `build` into assembly."""
+"""The library's kernels for Cortex-M, Cortex-A and AVR, which tools/kernels.py writes out."""

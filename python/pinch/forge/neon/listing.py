@@ -1,11 +1,10 @@
 """Whole functions for a Cortex-A, inside the calling convention, and the file that holds them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 
-from pinch.forge.function import comment
+from pinch.forge import assembly
 from pinch.forge.neon.effects import effects_of, registers
 from pinch.forge.neon.schedule import order
 from pinch.forge.program import ForgeError
@@ -16,10 +15,9 @@ class Function:
     nothing, and wipes nothing: its caller must see to that."""
 
     def __init__(self, prototype: str, formula: str, *, a64: bool, frame: int = 0) -> None:
-        found = re.search(r"(\w+)\(", prototype)
-        if not found or frame % 16:
-            raise ForgeError(f"{prototype!r} needs a name, and a frame in steps of 16 bytes")
-        self.name, self.a64, self._frame = found[1], a64, frame
+        self.name, self.a64, self._frame = assembly.name_in(prototype), a64, frame
+        if frame % 16:
+            raise ForgeError(f"{self.name} needs a frame in steps of 16 bytes")
         self._banner = f"{prototype}\n\n{formula}"
         self._lines: list[str] = []
 
@@ -79,15 +77,12 @@ class Function:
             leave.insert(0, f"add     sp, sp, #{self._frame}")
         size += self._frame
         stack = f"Stack: {size} bytes, which the caller must wipe." if size else "It uses no stack."
-        lines = [
-            line if line.endswith(":") else f"    {line}" for line in entry + self._lines + leave
-        ]
-        start, end = f"pinch_function {self.name}", f"pinch_end {self.name}"
-        return "\n".join([*comment(f"{self._banner}\n\n{stack}"), start, *lines, end, ""])
+        code = entry + self._lines + leave
+        return assembly.function(self.name, f"{self._banner}\n\n{stack}", code)
 
 
 def file_text(banner: str, functions: Sequence[Function]) -> str:
-    parts = ["\n".join([*comment(banner, len(banner)), '#include "core/neon.inc"', ""])]
-    for function in functions:
-        parts.append(f"#if PINCH_HAS_NEON_A{64 if function.a64 else 32}\n{function.text()}#endif\n")
-    return "\n".join(parts)
+    parts = (
+        assembly.guarded(f"PINCH_HAS_NEON_A{64 if f.a64 else 32}", f.text()) for f in functions
+    )
+    return assembly.file(banner, "core/neon.inc", parts)

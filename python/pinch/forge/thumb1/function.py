@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pinch.forge.function import comment
+from pinch.forge import assembly
 from pinch.forge.thumb1.allocate import allocate
 from pinch.forge.thumb1.code import Code, Listing
 from pinch.forge.thumb1.registers import register_list
@@ -46,16 +46,15 @@ class Function:
         named = set(map(int, re.findall(r"\br(\d+)", " ".join([*listing.lines, *inner]))))
         high = [r for r in range(8, 12) if r in named]
         saved = [r for r in range(4, 8) if r in named or r < 4 + len(high)]
-        lines = [f"    {line}" for line in _framed(listing, saved, high)]
+        lines = _framed(listing, saved, high)
         words = 1 + len(saved) + len(high) + listing.frame
         if callee:
-            lines += [f"{callee[0]}:", *(f"    {line}" for line in inner)]
+            lines += [f"{callee[0]}:", *inner]
             words += 1 + callee[1].frame
         stack = f"Stack: {4 * words} bytes, which the caller must wipe."
-        banner = comment(f"{self.prototype}\n\n{self.formula}\n\n{stack}")
-        return "\n".join([*banner, f"pinch_function {name}", *lines, f"pinch_end {name}", ""])
+        return assembly.function(name, f"{self.prototype}\n\n{self.formula}\n\n{stack}", lines)
 
 
 def file_text(banner: str, functions: Sequence[Function]) -> str:
-    head = [*comment(banner, len(banner)), '#include "core/thumb2.inc"', ""]
-    return "\n".join([*head, "#if PINCH_HAS_THUMB1\n", *(f.text() for f in functions), "#endif\n"])
+    parts = ["#if PINCH_HAS_THUMB1\n", *(f.text() for f in functions), "#endif\n"]
+    return assembly.file(banner, "core/thumb2.inc", parts)
