@@ -4,6 +4,7 @@ nanobind_add_module(_engine NOMINSIZE PROTECT_STACK NB_SUPPRESS_WARNINGS ${engin
 target_compile_features(_engine PRIVATE cxx_std_20)
 set_target_properties(_engine PROPERTIES CXX_SCAN_FOR_MODULES OFF)
 target_include_directories(_engine PRIVATE .)
+target_precompile_headers(_engine PRIVATE precompiled.h)
 target_link_libraries(_engine PRIVATE ${CMAKE_DL_LIBS})
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # A modelled multiply and add must round twice.

@@ -3,6 +3,7 @@ nanobind_add_module(_native NOMINSIZE PROTECT_STACK NB_SUPPRESS_WARNINGS ${nativ
 target_compile_features(_native PRIVATE cxx_std_20)
 set_target_properties(_native PROPERTIES CXX_SCAN_FOR_MODULES OFF)
 target_include_directories(_native PRIVATE . ${PROJECT_SOURCE_DIR}/bench) # bench/ has the clock
+target_precompile_headers(_native PRIVATE support/precompiled.h)
 target_link_libraries(_native PRIVATE pinch)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(_native PRIVATE
