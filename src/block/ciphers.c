@@ -1,10 +1,8 @@
 #include "block/ciphers.h"
 #include "core/names.h"
 
-static const pinch_i_cipher *const ciphers[] = {
-    &pinch_i_aes128,     &pinch_i_aes192,   &pinch_i_aes256, &pinch_i_present80,
-    &pinch_i_present128, &pinch_i_led64,    &pinch_i_led128, &pinch_i_piccolo80,
-    &pinch_i_piccolo128, &pinch_i_fantomas, &pinch_i_robin};
+#define PINCH_ENTRY(stem, macro_stem) &pinch_i_##stem,
+static const pinch_i_cipher *const ciphers[] = {PINCH_FOR_EACH_CIPHER(PINCH_ENTRY, PINCH_ENTRY)};
 
 const pinch_i_cipher *pinch_i_cipher_at(size_t index)
 {

@@ -1,12 +1,12 @@
-/* Every block cipher. A new one is added here and in ciphers.c. */
+/* The block ciphers of list.h, by number and by name. */
 #ifndef PINCH_BLOCK_CIPHERS_H
 #define PINCH_BLOCK_CIPHERS_H
 
+#include "block/list.h"
 #include "block/technique.h"
 
-extern const pinch_i_cipher pinch_i_aes128, pinch_i_aes192, pinch_i_aes256, pinch_i_present80,
-    pinch_i_present128, pinch_i_led64, pinch_i_led128, pinch_i_piccolo80, pinch_i_piccolo128,
-    pinch_i_fantomas, pinch_i_robin;
+#define PINCH_DECLARE_CIPHER(stem, macro_stem) extern const pinch_i_cipher pinch_i_##stem;
+PINCH_FOR_EACH_CIPHER(PINCH_DECLARE_CIPHER, PINCH_DECLARE_CIPHER)
 
 /* Null past the last, and for an unknown or null name. Using these links every cipher. */
 const pinch_i_cipher *pinch_i_cipher_at(size_t index);

@@ -40,11 +40,6 @@
 #endif
 #endif
 
-/* Whether the back end has the calls of field_pairs.h itself. */
-#ifndef PINCH_FIELD_PAIRS
-#define PINCH_FIELD_PAIRS 0
-#endif
-
 /* Whether a guest has the ladder's step, the group law and the comb's look_up() itself. Of the
  * calls above it then needs no fe_mul_small() or fe_swap_if(). It gives fe_mul_both(out, a, b) and
  * fe_square_both(out, a) instead, on arrays of two. */

@@ -1,5 +1,5 @@
-/* Independent products, two at a time. A vector back end gives each a lane; the others take them in
- * turn, here. So the first output is no input of the second product. Spreads are as in field.h.
+/* Independent products, two at a time, which a processor that runs out of order overlaps. The first
+ * output is no input of the second product. Spreads are as in field.h.
  *
  * PINCH_COPY(name) names the functions of this copy: see edwards_vartime.c. */
 #ifndef PINCH_CURVE25519_FIELD_PAIRS_H
@@ -11,7 +11,6 @@
 #define PINCH_COPY(name) name
 #endif
 
-#if !PINCH_FIELD_PAIRS
 /* x = a b and, if `both`, which is public, y = c d. */
 PINCH_INLINE void fe_mul2_if(int both, fe *x, const fe *a, const fe *b, fe *y, const fe *c,
                              const fe *d)
@@ -36,7 +35,6 @@ PINCH_INLINE void fe_mul_small_and_mul(fe *x, const fe *a, uint32_t n, fe *y, co
     fe_mul_small(x, a, n);
     PINCH_COPY(fe_mul)(y, c, d);
 }
-#endif
 
 PINCH_INLINE void fe_mul2(fe *x, const fe *a, const fe *b, fe *y, const fe *c, const fe *d)
 {

@@ -28,11 +28,6 @@ PINCH_INLINE void square_times(fe *out, const fe *a, unsigned squarings, size_t 
         pinch_i_fe32_square_times(&out[i], &a[i], squarings);
     }
 }
-#elif PINCH_FIELD_PAIRS
-PINCH_INLINE void square_times(fe *out, const fe *a, unsigned squarings, size_t count)
-{
-    fe_square2_times(&out[0], &a[0], &out[1], &a[count - 1], squarings);
-}
 #else
 PINCH_INLINE void square_times(fe *out, const fe *a, unsigned squarings, size_t count)
 {

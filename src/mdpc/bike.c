@@ -1,6 +1,7 @@
 /* BIKE's three levels. Its threshold is floor((A + B S) / 10^8). Scaled to 2^32 and rounded up, A
  * and B give the same for every S up to r, which the suite checks. */
 #include "pinch/hazmat/bike.h"
+#include "mdpc/leave.h"
 #include "mdpc/mdpc.h"
 
 #if PINCH_MDPC_HAS_LARGE_SETS

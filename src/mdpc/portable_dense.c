@@ -5,17 +5,21 @@
 
 enum { SHORT_WORDS = 3 };
 
+#if PINCH_WORD_BITS == 64
 PINCH_INLINE void add_integer_product(limb sum[2], limb a, limb b)
 {
-#if PINCH_WORD_BITS == 64
     const uint128 product = mul64(a, b);
     sum[1] ^= (limb)(product >> 64);
-#else
-    const uint64_t product = mul32(a, b);
-    sum[1] ^= high32(product);
-#endif
     sum[0] ^= (limb)product;
 }
+#else
+PINCH_INLINE void add_integer_product(limb sum[2], limb a, limb b)
+{
+    const uint64_t product = mul32(a, b);
+    sum[1] ^= high32(product);
+    sum[0] ^= (limb)product;
+}
+#endif
 
 /* out += a * b, from integer products of every fourth bit. A column then sums at most 15 ones, so
  * its carries stay in the three bits above it. A limb of 64 bits would make that 16: its top four

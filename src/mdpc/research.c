@@ -1,6 +1,7 @@
 /* The three sizes of Misoczki, Tillich, Sendrier and Barreto. The decoder's thresholds and passes
  * are ours, from a coarse search. */
 #include "core/flash.h"
+#include "mdpc/leave.h"
 #include "mdpc/mdpc.h"
 #include "pinch/research/mdpc.h"
 

@@ -66,26 +66,6 @@ typedef struct {
 /* `set` is in flash. */
 void pinch_i_mdpc_open(mdpc_ring *ring, const mdpc_set *set, void *work);
 
-/* The exit of every public call, after a PINCH_NOINLINE function has done the work. */
-PINCH_INLINE pinch_status mdpc_leave(void *work, size_t work_len, pinch_status status)
-{
-    /* Whether a key is well formed is public, but a host leaves not even that on its stack. */
-    if (SIZE_MAX > UINT32_MAX) {
-        volatile pinch_status kept = status;
-        pinch_wipe(work, work_len);
-        pinch_i_wipe_stack(4096);
-        status = kept;
-        kept = PINCH_OK;
-        return status;
-    }
-    pinch_wipe(work, work_len);
-    /* Karatsuba goes deeper with r. On the M4 the smallest set keeps to 8 KiB in all, but
-     * for Clang's larger frames. */
-    const size_t narrow = PINCH_HAS_THUMB2_DSP && work_len < 8192 ? 984 + 72 * PINCH_CLANG : 1296;
-    wipe_stack(0, PINCH_HAS_NEON ? 1536 : PINCH_MDPC_HAS_LARGE_SETS ? narrow : 768);
-    return status;
-}
-
 PINCH_INLINE void *ring_take_bytes(mdpc_ring *ring, size_t len)
 {
     limb *const taken = ring->scratch;

@@ -1,18 +1,18 @@
 /* The public calls of one cipher, over its `techniques`. See block/technique.h. */
-#include "block/ciphers.h"
+#include "block/kernels.h"
 #include "core/wipe.h"
 #include "modes/batch/batch.h"
 #include "modes/clean_up.h"
 #include "modes/modes.h"
 
-#define PINCH_JOIN(a, b, c) a##b##c
-#define PINCH_EXPAND(a, b, c) PINCH_JOIN(a, b, c)
-#define PINCH_CALL(name) PINCH_EXPAND(pinch_, PINCH_CIPHER, _##name)
-#define PINCH_DESCRIPTOR PINCH_EXPAND(pinch_, i_, PINCH_CIPHER)
+#define PINCH_CALL(name) PINCH_JOIN(pinch_, PINCH_CIPHER, _##name)
+#define PINCH_DESCRIPTOR PINCH_JOIN(pinch_, i_, PINCH_CIPHER)
 #define PINCH_QUOTE(name) #name
 #define PINCH_NAME(name) PINCH_QUOTE(name)
 
 typedef PINCH_CALL(key) cipher_key;
+
+extern const pinch_i_cipher PINCH_DESCRIPTOR;
 
 static void init_any(void *key, const uint8_t *bytes)
 {

@@ -3,7 +3,7 @@
 #ifndef PINCH_BLOCK_AES_H
 #define PINCH_BLOCK_AES_H
 
-#include "block/technique.h"
+#include "block/kernels.h"
 #include "core/wipe.h"
 #include "mac/ghash/ghash.h"
 #include "modes/ccm.h"
@@ -22,25 +22,7 @@ typedef void pinch_i_aes_rows(const void *loaded, uint8_t *chain, uint8_t *out, 
                               size_t rows, size_t rounds);
 typedef void pinch_i_aes_gcm(const uint8_t *round_keys, const pinch_i_gcm_work *work,
                              size_t rounds);
-
-pinch_i_aes_expand pinch_i_aes_portable_expand, pinch_i_aes_aes_ni_expand, pinch_i_aes_armv8_expand,
-    pinch_i_aes_neon_expand;
-pinch_i_aes_blocks pinch_i_aes_portable_encrypt, pinch_i_aes_aes_ni_encrypt,
-    pinch_i_aes_vaes_encrypt, pinch_i_aes_vaes512_encrypt, pinch_i_aes_neon_encrypt,
-    pinch_i_aes_armv8_encrypt;
-pinch_i_aes_blocks pinch_i_aes_portable_decrypt, pinch_i_aes_aes_ni_decrypt,
-    pinch_i_aes_vaes_decrypt, pinch_i_aes_vaes512_decrypt, pinch_i_aes_neon_decrypt,
-    pinch_i_aes_armv8_decrypt;
-pinch_i_aes_ctr pinch_i_aes_aes_ni_ctr, pinch_i_aes_vaes_ctr, pinch_i_aes_vaes512_ctr,
-    pinch_i_aes_neon_ctr, pinch_i_aes_armv8_ctr;
-pinch_i_aes_load pinch_i_aes_aes_ni_load, pinch_i_aes_vaes_load, pinch_i_aes_vaes512_load,
-    pinch_i_aes_armv8_load;
-pinch_i_aes_rows pinch_i_aes_aes_ni_rows, pinch_i_aes_vaes_rows, pinch_i_aes_vaes512_rows,
-    pinch_i_aes_armv8_rows;
-pinch_i_aes_gcm pinch_i_aes_aes_ni_gcm, pinch_i_aes_vaes_gcm, pinch_i_aes_vaes512_gcm,
-    pinch_i_aes_armv8_gcm;
-
-void pinch_i_aes_vaes512_direct(const void *loaded, uint8_t *chain, uint8_t *const *out,
+typedef void pinch_i_aes_direct(const void *loaded, uint8_t *chain, uint8_t *const *out,
                                 const uint8_t *const *in, size_t lines, size_t rounds);
 
 /* Serial work gains nothing from wider words, and more than a few keys go into lanes. */
@@ -51,9 +33,25 @@ typedef void pinch_i_aes_chain(const uint8_t *round_keys, uint8_t *chain, uint8_
 typedef void pinch_i_aes_ccm(const uint8_t *round_keys, const pinch_i_ccm_work *work,
                              size_t rounds);
 
-pinch_i_aes_each pinch_i_aes_aes_ni_each, pinch_i_aes_armv8_each;
-pinch_i_aes_chain pinch_i_aes_aes_ni_chain, pinch_i_aes_armv8_chain;
-pinch_i_aes_ccm pinch_i_aes_aes_ni_ccm, pinch_i_aes_armv8_ccm;
+/* As PINCH_DECLARE_TECHNIQUE(). thumb2.h has the kernels of the Cortex-M. */
+#define PINCH_AES_DECLARE(word)                                                                    \
+    pinch_i_aes_expand pinch_i_aes_##word##_expand;                                                \
+    pinch_i_aes_blocks pinch_i_aes_##word##_encrypt, pinch_i_aes_##word##_decrypt;                 \
+    pinch_i_aes_ctr pinch_i_aes_##word##_ctr;                                                      \
+    pinch_i_aes_load pinch_i_aes_##word##_load;                                                    \
+    pinch_i_aes_rows pinch_i_aes_##word##_rows;                                                    \
+    pinch_i_aes_gcm pinch_i_aes_##word##_gcm;                                                      \
+    pinch_i_aes_direct pinch_i_aes_##word##_direct;                                                \
+    pinch_i_aes_each pinch_i_aes_##word##_each;                                                    \
+    pinch_i_aes_chain pinch_i_aes_##word##_chain;                                                  \
+    pinch_i_aes_ccm pinch_i_aes_##word##_ccm
+
+PINCH_AES_DECLARE(portable);
+PINCH_AES_DECLARE(aes_ni);
+PINCH_AES_DECLARE(vaes);
+PINCH_AES_DECLARE(vaes512);
+PINCH_AES_DECLARE(neon);
+PINCH_AES_DECLARE(armv8);
 
 /* ARMv8's kernels may spill, where those of x86 keep everything in registers. */
 PINCH_INLINE void aes_wipe_spills(void)

@@ -1,4 +1,4 @@
-/* ARMv8's AES instructions. 32-bit code has too few registers to rule out spills, so cipher.inc
+/* ARMv8's AES instructions. 32-bit code has too few registers to rule out spills, so sized.inc
  * wipes the stack after each of these kernels. */
 #include "core/target.h"
 

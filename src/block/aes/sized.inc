@@ -1,6 +1,6 @@
 /* One vector back end's kernels for one key size, named PINCH_AES_SIZED(verb). */
 
-#define PINCH_AES_KERNEL(verb) PINCH_AES_JOIN(pinch_i_aes_, PINCH_AES_SIZED(verb))
+#define PINCH_AES_KERNEL(verb) PINCH_JOIN(pinch_i_, aes_, PINCH_AES_SIZED(verb))
 
 static void PINCH_AES_SIZED(encrypt)(const void *key, uint8_t *out, const uint8_t *in,
                                      size_t blocks)

@@ -1,4 +1,4 @@
-/* The Thumb-2 kernels for one key size, for cipher.inc. */
+/* The Thumb-2 kernels for one key size, for sized_kernels.inc. */
 
 static void thumb2_encrypt(const void *key, uint8_t *out, const uint8_t *in, size_t blocks)
 {

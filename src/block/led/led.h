@@ -2,7 +2,7 @@
 #ifndef PINCH_BLOCK_LED_LED_H
 #define PINCH_BLOCK_LED_LED_H
 
-#include "block/technique.h"
+#include "block/kernels.h"
 #include "pinch/research/led64.h"
 
 /* A step is four rounds. */
@@ -11,27 +11,6 @@ PINCH_INLINE unsigned led_steps(size_t key_len)
     return key_len == PINCH_LED64_KEY_LEN ? 8 : 12;
 }
 
-#define PINCH_LED_BLOCK_KERNELS(name) pinch_i_block_kernel name##_encrypt, name##_decrypt
-
-#define PINCH_LED_NARROW_KERNELS(name)                                                             \
-    PINCH_LED_BLOCK_KERNELS(name);                                                                 \
-    pinch_i_chain_kernel name##_chain;                                                             \
-    pinch_i_each_kernel name##_each
-
-#define PINCH_LED_WIDE_KERNELS(name)                                                               \
-    PINCH_LED_BLOCK_KERNELS(name);                                                                 \
-    pinch_i_lanes_load name##_load;                                                                \
-    pinch_i_lanes_encrypt name##_rows
-
-#define PINCH_LED_SLICED_KERNELS(name)                                                             \
-    PINCH_LED_WIDE_KERNELS(name);                                                                  \
-    pinch_i_ctr_kernel name##_ctr
-
-#define PINCH_LED_THUMB2_KERNELS(name)                                                             \
-    pinch_i_ctr_kernel name##_narrow_encrypt, name##_wide_encrypt;                                 \
-    pinch_i_block_kernel name##_narrow_decrypt, name##_wide_decrypt
-
-/* A plain key has the layout that its type shows. Thumb-2 keeps another. */
 pinch_i_schedule pinch_i_led64_plain_init, pinch_i_led128_plain_init;
 pinch_i_schedule pinch_i_led64_thumb2_init, pinch_i_led128_thumb2_init;
 
@@ -39,34 +18,27 @@ pinch_i_schedule pinch_i_led64_thumb2_init, pinch_i_led128_thumb2_init;
 extern const uint8_t pinch_i_led_masks[53];
 extern const uint32_t pinch_i_led64_fixsliced_constants[66], pinch_i_led128_fixsliced_constants[98];
 
-PINCH_LED_BLOCK_KERNELS(pinch_i_led64_portable);
-PINCH_LED_THUMB2_KERNELS(pinch_i_led64_thumb2);
-PINCH_LED_NARROW_KERNELS(pinch_i_led64_narrow_ssse3);
-PINCH_LED_NARROW_KERNELS(pinch_i_led64_narrow_neon);
-PINCH_LED_NARROW_KERNELS(pinch_i_led64_narrow_gfni);
-PINCH_LED_WIDE_KERNELS(pinch_i_led64_wide_ssse3);
-PINCH_LED_WIDE_KERNELS(pinch_i_led64_wide_neon);
-PINCH_LED_WIDE_KERNELS(pinch_i_led64_wide_avx2);
-PINCH_LED_WIDE_KERNELS(pinch_i_led64_wide_gfni);
-PINCH_LED_SLICED_KERNELS(pinch_i_led64_sliced_u64);
-PINCH_LED_SLICED_KERNELS(pinch_i_led64_sliced_ssse3);
-PINCH_LED_SLICED_KERNELS(pinch_i_led64_sliced_neon);
-PINCH_LED_SLICED_KERNELS(pinch_i_led64_sliced_avx2);
-PINCH_LED_SLICED_KERNELS(pinch_i_led64_sliced_avx512);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_led64_thumb2_narrow);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_led64_thumb2_wide);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_led128_thumb2_narrow);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_led128_thumb2_wide);
 
-PINCH_LED_BLOCK_KERNELS(pinch_i_led128_portable);
-PINCH_LED_THUMB2_KERNELS(pinch_i_led128_thumb2);
-PINCH_LED_NARROW_KERNELS(pinch_i_led128_narrow_ssse3);
-PINCH_LED_NARROW_KERNELS(pinch_i_led128_narrow_neon);
-PINCH_LED_NARROW_KERNELS(pinch_i_led128_narrow_gfni);
-PINCH_LED_WIDE_KERNELS(pinch_i_led128_wide_ssse3);
-PINCH_LED_WIDE_KERNELS(pinch_i_led128_wide_neon);
-PINCH_LED_WIDE_KERNELS(pinch_i_led128_wide_avx2);
-PINCH_LED_WIDE_KERNELS(pinch_i_led128_wide_gfni);
-PINCH_LED_SLICED_KERNELS(pinch_i_led128_sliced_u64);
-PINCH_LED_SLICED_KERNELS(pinch_i_led128_sliced_ssse3);
-PINCH_LED_SLICED_KERNELS(pinch_i_led128_sliced_neon);
-PINCH_LED_SLICED_KERNELS(pinch_i_led128_sliced_avx2);
-PINCH_LED_SLICED_KERNELS(pinch_i_led128_sliced_avx512);
+#define PINCH_LED_DECLARE(technique)                                                               \
+    PINCH_DECLARE_TECHNIQUE(pinch_i_led64_##technique);                                            \
+    PINCH_DECLARE_TECHNIQUE(pinch_i_led128_##technique)
+
+PINCH_LED_DECLARE(portable);
+PINCH_LED_DECLARE(vperm_ssse3);
+PINCH_LED_DECLARE(vperm_neon);
+PINCH_LED_DECLARE(vperm_gfni);
+PINCH_LED_DECLARE(vperm_ssse3_wide);
+PINCH_LED_DECLARE(vperm_neon_wide);
+PINCH_LED_DECLARE(vperm_avx2_wide);
+PINCH_LED_DECLARE(vperm_gfni_wide);
+PINCH_LED_DECLARE(sliced_u64);
+PINCH_LED_DECLARE(sliced_ssse3);
+PINCH_LED_DECLARE(sliced_neon);
+PINCH_LED_DECLARE(sliced_avx2);
+PINCH_LED_DECLARE(sliced_avx512);
 
 #endif

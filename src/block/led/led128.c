@@ -8,7 +8,6 @@ void pinch_i_led128_plain_init(void *key, const uint8_t *bytes)
     subkeys[1] = load64_be(bytes + 8);
 }
 
-#define PINCH_LED(name) pinch_i_led128_##name
 #define PINCH_CIPHER led128
 #define PINCH_CIPHER_BLOCK_LEN PINCH_LED128_BLOCK_LEN
 #define PINCH_CIPHER_KEY_LEN PINCH_LED128_KEY_LEN

@@ -8,7 +8,6 @@ void pinch_i_led64_plain_init(void *key, const uint8_t *bytes)
     subkeys[1] = load64_be(bytes);
 }
 
-#define PINCH_LED(name) pinch_i_led64_##name
 #define PINCH_CIPHER led64
 #define PINCH_CIPHER_BLOCK_LEN PINCH_LED64_BLOCK_LEN
 #define PINCH_CIPHER_KEY_LEN PINCH_LED64_KEY_LEN

@@ -100,50 +100,50 @@ narrow_each(uint8_t *out, const uint8_t *in, const uint8_t *raw_keys, size_t key
     return stack_mark();
 }
 
-void PINCH_KERNEL(led64_narrow, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                         size_t blocks)
+void PINCH_KERNEL(led64_vperm, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                        size_t blocks)
 {
     PINCH_LED_CLEAN_UP(narrow_encrypt(key, PINCH_LED64_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led64_narrow, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                         size_t blocks)
+void PINCH_KERNEL(led64_vperm, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                        size_t blocks)
 {
     PINCH_LED_CLEAN_UP(narrow_decrypt(key, PINCH_LED64_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led64_narrow, chain)(const void *key, uint8_t *chain, uint8_t *out,
-                                       const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(led64_vperm, chain)(const void *key, uint8_t *chain, uint8_t *out,
+                                      const uint8_t *in, size_t blocks)
 {
     PINCH_LED_CLEAN_UP(narrow_chain(key, PINCH_LED64_KEY_LEN, chain, out, in, blocks));
 }
 
-void PINCH_KERNEL(led64_narrow, each)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
-                                      size_t count)
+void PINCH_KERNEL(led64_vperm, each)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
+                                     size_t count)
 {
     PINCH_LED_CLEAN_UP(narrow_each(out, in, keys, PINCH_LED64_KEY_LEN, count));
 }
 
-void PINCH_KERNEL(led128_narrow, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                          size_t blocks)
+void PINCH_KERNEL(led128_vperm, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                         size_t blocks)
 {
     PINCH_LED_CLEAN_UP(narrow_encrypt(key, PINCH_LED128_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led128_narrow, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                          size_t blocks)
+void PINCH_KERNEL(led128_vperm, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                         size_t blocks)
 {
     PINCH_LED_CLEAN_UP(narrow_decrypt(key, PINCH_LED128_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led128_narrow, chain)(const void *key, uint8_t *chain, uint8_t *out,
-                                        const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(led128_vperm, chain)(const void *key, uint8_t *chain, uint8_t *out,
+                                       const uint8_t *in, size_t blocks)
 {
     PINCH_LED_CLEAN_UP(narrow_chain(key, PINCH_LED128_KEY_LEN, chain, out, in, blocks));
 }
 
-void PINCH_KERNEL(led128_narrow, each)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
-                                       size_t count)
+void PINCH_KERNEL(led128_vperm, each)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
+                                      size_t count)
 {
     PINCH_LED_CLEAN_UP(narrow_each(out, in, keys, PINCH_LED128_KEY_LEN, count));
 }

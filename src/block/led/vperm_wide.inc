@@ -103,48 +103,48 @@ PINCH_WORD_TARGET PINCH_NOINLINE static uintptr_t wide_rows(const set_keys loade
     return stack_mark();
 }
 
-void PINCH_KERNEL(led64_wide, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                       size_t blocks)
+void PINCH_KERNEL(led64_vperm, wide_encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                             size_t blocks)
 {
     word_clean_up(wide_encrypt(key, PINCH_LED64_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led64_wide, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                       size_t blocks)
+void PINCH_KERNEL(led64_vperm, wide_decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                             size_t blocks)
 {
     word_clean_up(wide_decrypt(key, PINCH_LED64_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led64_wide, load)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(led64_vperm, wide_load)(void *loaded, const uint8_t *keys)
 {
     word_clean_up(wide_load(loaded, keys, PINCH_LED64_KEY_LEN));
 }
 
-void PINCH_KERNEL(led64_wide, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
-                                    const uint8_t *in, size_t rows)
+void PINCH_KERNEL(led64_vperm, wide_rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                          const uint8_t *in, size_t rows)
 {
     word_clean_up(wide_rows(loaded, PINCH_LED64_KEY_LEN, chain, out, in, rows));
 }
 
-void PINCH_KERNEL(led128_wide, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                        size_t blocks)
+void PINCH_KERNEL(led128_vperm, wide_encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                              size_t blocks)
 {
     word_clean_up(wide_encrypt(key, PINCH_LED128_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led128_wide, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                        size_t blocks)
+void PINCH_KERNEL(led128_vperm, wide_decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                              size_t blocks)
 {
     word_clean_up(wide_decrypt(key, PINCH_LED128_KEY_LEN, out, in, blocks));
 }
 
-void PINCH_KERNEL(led128_wide, load)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(led128_vperm, wide_load)(void *loaded, const uint8_t *keys)
 {
     word_clean_up(wide_load(loaded, keys, PINCH_LED128_KEY_LEN));
 }
 
-void PINCH_KERNEL(led128_wide, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
-                                     const uint8_t *in, size_t rows)
+void PINCH_KERNEL(led128_vperm, wide_rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                           const uint8_t *in, size_t rows)
 {
     word_clean_up(wide_rows(loaded, PINCH_LED128_KEY_LEN, chain, out, in, rows));
 }

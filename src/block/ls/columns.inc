@@ -197,14 +197,14 @@ void PINCH_KERNEL(fantomas_vperm, chain)(const void *key, uint8_t *chain, uint8_
     word_clean_up(chain_blocks(key, chain, out, in, blocks));
 }
 
-PINCH_WORD_TARGET void PINCH_KERNEL(fantomas_vperm, load_lanes)(void *loaded, const uint8_t *keys)
+PINCH_WORD_TARGET void PINCH_KERNEL(fantomas_vperm, load)(void *loaded, const uint8_t *keys)
 {
     copy_bytes(loaded, keys, PASS_LEN);
     word_clear_registers();
 }
 
-void PINCH_KERNEL(fantomas_vperm, encrypt_lanes)(const void *loaded, uint8_t *chain, uint8_t *out,
-                                                 const uint8_t *in, size_t rows)
+void PINCH_KERNEL(fantomas_vperm, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                        const uint8_t *in, size_t rows)
 {
     if (chain != NULL) {
         word_clean_up(chain_rows(loaded, chain, out, in, rows));

@@ -1,3 +1,4 @@
+/* The kernels of lookup.h in plain C: a row in each word, and the L-box as two look-ups. */
 #include "block/ls/lookup.h"
 #include "block/ls/woven32.h"
 

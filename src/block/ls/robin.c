@@ -1,3 +1,4 @@
+/* The technique and the public calls of Robin. */
 #include "pinch/research/robin.h"
 #include "block/ls/ls.h"
 
@@ -9,9 +10,8 @@ void pinch_robin_init(pinch_robin_key *key, const uint8_t *bytes)
 static const pinch_i_technique techniques[] = {
     {.id = {"portable", 0},
      .cost = {1, 25, 1125},
-     .encrypt = pinch_i_robin_portable_encrypt,
-     .decrypt = pinch_i_robin_portable_decrypt,
-     .chain = pinch_i_robin_portable_chain},
+     PINCH_BLOCKS(robin, portable),
+     PINCH_WITH(robin, portable, chain)},
 };
 
 #define PINCH_CIPHER robin

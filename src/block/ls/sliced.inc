@@ -326,25 +326,26 @@ PINCH_WORD_TARGET PINCH_NOINLINE static uintptr_t under_one_key(passes *run, con
     return tail_len != 0 ? partial_pass(run, k, state, out + at, in + at, tail_len) : mark;
 }
 
-void PINCH_KERNEL(fantomas, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                     size_t blocks)
+void PINCH_KERNEL(fantomas_sliced, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                            size_t blocks)
 {
     word_clean_up(under_one_key(encrypt_passes, key, NULL, out, in, blocks));
 }
 
-void PINCH_KERNEL(fantomas, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
-                                     size_t blocks)
+void PINCH_KERNEL(fantomas_sliced, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                            size_t blocks)
 {
     word_clean_up(under_one_key(decrypt_passes, key, NULL, out, in, blocks));
 }
 
-void PINCH_KERNEL(fantomas, repack)(const void *key, uint8_t *out, const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(fantomas_sliced, repack)(const void *key, uint8_t *out, const uint8_t *in,
+                                           size_t blocks)
 {
     word_clean_up(under_one_key(repack_passes, key, NULL, out, in, blocks));
 }
 
-void PINCH_KERNEL(fantomas, ctr)(const void *key, const uint8_t *counter, uint8_t *out,
-                                 const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(fantomas_sliced, ctr)(const void *key, const uint8_t *counter, uint8_t *out,
+                                        const uint8_t *in, size_t blocks)
 {
     uint8_t running[16];
     copy_bytes(running, counter, sizeof running);
@@ -357,13 +358,13 @@ PINCH_WORD_TARGET PINCH_NOINLINE static uintptr_t pack_keys(word k[16], const ui
     return stack_mark();
 }
 
-void PINCH_KERNEL(fantomas, load_lanes)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(fantomas_sliced, load)(void *loaded, const uint8_t *keys)
 {
     word_clean_up(pack_keys(loaded, keys));
 }
 
-void PINCH_KERNEL(fantomas, encrypt_lanes)(const void *loaded, uint8_t *chain, uint8_t *out,
-                                           const uint8_t *in, size_t rows)
+void PINCH_KERNEL(fantomas_sliced, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                         const uint8_t *in, size_t rows)
 {
     word_clean_up(encrypt_passes(loaded, chain, out, in, rows));
 }

@@ -9,62 +9,84 @@
 #define PINCH_CIPHER_BLOCK_LEN 8
 #define PINCH_CIPHER_KEY_LEN (PINCH_PICCOLO_BITS / 8)
 
-#define PINCH_OWN(name, verb) PINCH_PICCOLO_NAME(PINCH_PICCOLO_BITS, name, verb)
 #define PINCH_BY_KEY(for_80, for_128) (PINCH_PICCOLO_BITS == 80 ? (for_80) : (for_128))
 #define PINCH_COST(blocks, setup, pass_80, pass_128)                                               \
     {blocks, setup, PINCH_BY_KEY(pass_80, pass_128)}
 
-#define PINCH_BASE(name, needs)                                                                    \
-    .id = {#name, needs}, .encrypt = PINCH_OWN(name, encrypt), .decrypt = PINCH_OWN(name, decrypt)
-#define PINCH_LANES(name, len)                                                                     \
-    .lanes.loaded_len = (len), .lanes.load = PINCH_OWN(name, load),                                \
-    .lanes.encrypt = PINCH_OWN(name, rows)
-#define PINCH_VPERM(name, needs, word_len)                                                         \
-    PINCH_BASE(name, needs), PINCH_LANES(name, (PICCOLO_MAX_ROUNDS + 2) * (word_len)),             \
-        .chain = PINCH_OWN(name, chain)
-#define PINCH_SLICED(name, needs, word_len)                                                        \
-    PINCH_BASE(name, needs), PINCH_LANES(name, PINCH_BY_KEY(96, 128) * (word_len)),                \
-        .ctr = PINCH_OWN(name, ctr), .repack = pinch_i_##name##_repack,                            \
-        .each_rows = PINCH_OWN(name, each)
+#define PINCH_VPERM(word)                                                                          \
+    PINCH_BLOCKS(PINCH_CIPHER, vperm_##word), PINCH_WITH(PINCH_CIPHER, vperm_##word, chain)
+
+#define PINCH_VPERM_LANES(word, lane_count)                                                        \
+    PINCH_VPERM(word),                                                                             \
+        PINCH_LANES(PINCH_CIPHER, vperm_##word, 4 * (lane_count) * (PICCOLO_MAX_ROUNDS + 2))
+
+#define PINCH_SLICED(word, lane_count)                                                             \
+    PINCH_BLOCKS(PINCH_CIPHER, sliced_##word), PINCH_WITH(PINCH_CIPHER, sliced_##word, ctr),       \
+        PINCH_LANES(PINCH_CIPHER, sliced_##word, PINCH_BY_KEY(12, 16) * (lane_count)),             \
+        PINCH_WITH(PINCH_CIPHER, sliced_##word, each_rows), PINCH_WITH(sliced, word, repack)
 
 #if PINCH_HAS_THUMB2
-#define PINCH_NARROW(verb) PINCH_OWN(thumb2_narrow, verb)
-#define PINCH_WIDE(verb) PINCH_OWN(thumb2_wide, verb)
+#define PINCH_NARROW(verb) PINCH_KERNEL_OF(PINCH_CIPHER, thumb2_narrow_##verb)
+#define PINCH_WIDE(verb) PINCH_KERNEL_OF(PINCH_CIPHER, thumb2_wide_##verb)
 enum { WIDE_BLOCKS = 4, WIDE_LEAST = 2 };
 #include "block/light_thumb2.inc"
 #else
 static const pinch_i_technique techniques[] = {
 #if PINCH_HAS_AVX512
-    {PINCH_SLICED(sliced_avx512, PINCH_CPU_AVX512, 64), .cost = PINCH_COST(512, 500, 2060, 2440),
-     .ctr_cost = PINCH_COST(512, 300, 1965, 2330), .lanes.cost = PINCH_COST(512, 440, 2170, 2600)},
-    {PINCH_VPERM(vperm_avx512, PINCH_CPU_AVX512, 64), .cost = PINCH_COST(32, 15, 370, 455),
-     .lanes.cost = PINCH_COST(16, 210, 368, 448)},
-    {PINCH_BASE(vperm_gfni, PINCH_CPU_GFNI), .chain = PINCH_OWN(vperm_gfni, chain),
-     .cost = PINCH_COST(4, 35, 272, 340)},
+    {.id = {"sliced_avx512", PINCH_CPU_AVX512},
+     .cost = PINCH_COST(512, 500, 2060, 2440),
+     .ctr_cost = PINCH_COST(512, 300, 1965, 2330),
+     .lanes.cost = PINCH_COST(512, 440, 2170, 2600),
+     PINCH_SLICED(avx512, 512)},
+    {.id = {"vperm_avx512", PINCH_CPU_AVX512},
+     .cost = PINCH_COST(32, 15, 370, 455),
+     .lanes.cost = PINCH_COST(16, 210, 368, 448),
+     PINCH_VPERM_LANES(avx512, 16)},
+    {.id = {"vperm_gfni", PINCH_CPU_GFNI}, .cost = PINCH_COST(4, 35, 272, 340), PINCH_VPERM(gfni)},
 #endif
 #if PINCH_HAS_AVX2
-    {PINCH_SLICED(sliced_avx2, PINCH_CPU_AVX2, 32), .cost = PINCH_COST(256, 380, 2880, 3420),
-     .ctr_cost = PINCH_COST(256, 380, 2690, 3240), .lanes.cost = PINCH_COST(256, 670, 2970, 3550)},
-    {PINCH_VPERM(vperm_avx2, PINCH_CPU_AVX2, 32), .cost = PINCH_COST(8, 100, 245, 305),
-     .lanes.cost = PINCH_COST(8, 150, 375, 455)},
+    {.id = {"sliced_avx2", PINCH_CPU_AVX2},
+     .cost = PINCH_COST(256, 380, 2880, 3420),
+     .ctr_cost = PINCH_COST(256, 380, 2690, 3240),
+     .lanes.cost = PINCH_COST(256, 670, 2970, 3550),
+     PINCH_SLICED(avx2, 256)},
+    {.id = {"vperm_avx2", PINCH_CPU_AVX2},
+     .cost = PINCH_COST(8, 100, 245, 305),
+     .lanes.cost = PINCH_COST(8, 150, 375, 455),
+     PINCH_VPERM_LANES(avx2, 8)},
 #endif
 #if PINCH_HAS_SSSE3
-    {PINCH_SLICED(sliced_ssse3, PINCH_CPU_SSSE3, 16), .cost = PINCH_COST(128, 620, 3120, 3690),
-     .ctr_cost = PINCH_COST(128, 640, 2930, 3530), .lanes.cost = PINCH_COST(128, 610, 3090, 3710)},
-    {PINCH_VPERM(vperm_ssse3, PINCH_CPU_SSSE3, 16), .cost = PINCH_COST(4, 95, 260, 325),
-     .lanes.cost = PINCH_COST(4, 140, 380, 463)},
+    {.id = {"sliced_ssse3", PINCH_CPU_SSSE3},
+     .cost = PINCH_COST(128, 620, 3120, 3690),
+     .ctr_cost = PINCH_COST(128, 640, 2930, 3530),
+     .lanes.cost = PINCH_COST(128, 610, 3090, 3710),
+     PINCH_SLICED(ssse3, 128)},
+    {.id = {"vperm_ssse3", PINCH_CPU_SSSE3},
+     .cost = PINCH_COST(4, 95, 260, 325),
+     .lanes.cost = PINCH_COST(4, 140, 380, 463),
+     PINCH_VPERM_LANES(ssse3, 4)},
 #endif
 #if PINCH_HAS_NEON
-    {PINCH_SLICED(sliced_neon, PINCH_CPU_NEON, 16), .cost = PINCH_COST(128, 620, 3120, 3690),
-     .ctr_cost = PINCH_COST(128, 640, 2930, 3530), .lanes.cost = PINCH_COST(128, 610, 3090, 3710)},
-    {PINCH_VPERM(vperm_neon, PINCH_CPU_NEON, 16), .cost = PINCH_COST(4, 95, 260, 325),
-     .lanes.cost = PINCH_COST(4, 140, 380, 463)},
+    {.id = {"sliced_neon", PINCH_CPU_NEON},
+     .cost = PINCH_COST(128, 620, 3120, 3690),
+     .ctr_cost = PINCH_COST(128, 640, 2930, 3530),
+     .lanes.cost = PINCH_COST(128, 610, 3090, 3710),
+     PINCH_SLICED(neon, 128)},
+    {.id = {"vperm_neon", PINCH_CPU_NEON},
+     .cost = PINCH_COST(4, 95, 260, 325),
+     .lanes.cost = PINCH_COST(4, 140, 380, 463),
+     PINCH_VPERM_LANES(neon, 4)},
 #endif
 #if PINCH_WORD_BITS == 64
-    {PINCH_SLICED(sliced_u64, 0, 8), .cost = PINCH_COST(64, 1530, 2840, 3350),
-     .ctr_cost = PINCH_COST(64, 1530, 2760, 3270), .lanes.cost = PINCH_COST(64, 550, 2910, 3480)},
+    {.id = {"sliced_u64", 0},
+     .cost = PINCH_COST(64, 1530, 2840, 3350),
+     .ctr_cost = PINCH_COST(64, 1530, 2760, 3270),
+     .lanes.cost = PINCH_COST(64, 550, 2910, 3480),
+     PINCH_SLICED(u64, 64)},
 #endif
-    {PINCH_BASE(portable, 0), .cost = PINCH_COST(1, 30, 1630, 2020)},
+    {.id = {"portable", 0},
+     .cost = PINCH_COST(1, 30, 1630, 2020),
+     PINCH_BLOCKS(PINCH_CIPHER, portable)},
 };
 #endif
 
@@ -96,19 +118,10 @@ PINCH_NOINLINE static void expand(pinch_i_piccolo_key *restrict key, const uint8
     }
 }
 
-void PINCH_OWN(plain, init)(void *key, const uint8_t *bytes)
+void PINCH_KERNEL_OF(PINCH_CIPHER, plain_init)(void *key, const uint8_t *bytes)
 {
     expand(key, bytes);
     wipe_stack(128, 96);
 }
 
-#if PINCH_HAS_THUMB2
-#define PINCH_SCHEDULE PINCH_OWN(thumb2, init)
-#else
-#define PINCH_SCHEDULE PINCH_OWN(plain, init)
-#endif
-
-void PINCH_CALL(init)(cipher_key *key, const uint8_t *bytes)
-{
-    PINCH_SCHEDULE(&key->schedule, bytes);
-}
+#include "block/light_init.inc"

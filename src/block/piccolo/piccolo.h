@@ -5,8 +5,8 @@
 #ifndef PINCH_BLOCK_PICCOLO_H
 #define PINCH_BLOCK_PICCOLO_H
 
+#include "block/kernels.h"
 #include "block/piccolo/constants.gen.h"
-#include "block/technique.h"
 #include "pinch/hazmat/piccolo.h"
 
 /* What sets the two key lengths apart. */
@@ -47,55 +47,36 @@ PINCH_INLINE uint32_t piccolo_round_key(const pinch_i_piccolo_key *key, size_t r
     return backwards && round % 2 != 0 ? rotl32(pair, 16) : pair;
 }
 
-/* Kernels are named pinch_i_piccolo<bits>_<technique>_<verb>. */
-#define PINCH_PICCOLO_PASTE(prefix, bits, name, verb) prefix##bits##_##name##_##verb
-#define PINCH_PICCOLO_NAME(bits, name, verb) PINCH_PICCOLO_PASTE(pinch_i_piccolo, bits, name, verb)
-#define PINCH_PICCOLO_BOTH(name, verb)                                                             \
-    PINCH_PICCOLO_NAME(80, name, verb), PINCH_PICCOLO_NAME(128, name, verb)
+pinch_i_schedule pinch_i_piccolo80_plain_init, pinch_i_piccolo128_plain_init;
+pinch_i_schedule pinch_i_piccolo80_thumb2_init, pinch_i_piccolo128_thumb2_init;
 
-#define PINCH_PICCOLO_DECLARE(name)                                                                \
-    pinch_i_block_kernel PINCH_PICCOLO_BOTH(name, encrypt), PINCH_PICCOLO_BOTH(name, decrypt)
-#define PINCH_PICCOLO_DECLARE_LANES(name)                                                          \
-    PINCH_PICCOLO_DECLARE(name);                                                                   \
-    pinch_i_lanes_load PINCH_PICCOLO_BOTH(name, load);                                             \
-    pinch_i_lanes_encrypt PINCH_PICCOLO_BOTH(name, rows)
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_piccolo80_thumb2_narrow);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_piccolo80_thumb2_wide);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_piccolo128_thumb2_narrow);
+PINCH_DECLARE_LIGHT_THUMB2(pinch_i_piccolo128_thumb2_wide);
+
+#define PINCH_PICCOLO_DECLARE(technique)                                                           \
+    PINCH_DECLARE_TECHNIQUE(pinch_i_piccolo80_##technique);                                        \
+    PINCH_DECLARE_TECHNIQUE(pinch_i_piccolo128_##technique)
 
 PINCH_PICCOLO_DECLARE(portable);
+PINCH_PICCOLO_DECLARE(vperm_ssse3);
+PINCH_PICCOLO_DECLARE(vperm_neon);
+PINCH_PICCOLO_DECLARE(vperm_avx2);
+PINCH_PICCOLO_DECLARE(vperm_avx512);
 PINCH_PICCOLO_DECLARE(vperm_gfni);
-PINCH_PICCOLO_DECLARE_LANES(vperm_ssse3);
-PINCH_PICCOLO_DECLARE_LANES(vperm_neon);
-PINCH_PICCOLO_DECLARE_LANES(vperm_avx2);
-PINCH_PICCOLO_DECLARE_LANES(vperm_avx512);
-PINCH_PICCOLO_DECLARE_LANES(sliced_u64);
-PINCH_PICCOLO_DECLARE_LANES(sliced_ssse3);
-PINCH_PICCOLO_DECLARE_LANES(sliced_neon);
-PINCH_PICCOLO_DECLARE_LANES(sliced_avx2);
-PINCH_PICCOLO_DECLARE_LANES(sliced_avx512);
+PINCH_PICCOLO_DECLARE(sliced_u64);
+PINCH_PICCOLO_DECLARE(sliced_ssse3);
+PINCH_PICCOLO_DECLARE(sliced_neon);
+PINCH_PICCOLO_DECLARE(sliced_avx2);
+PINCH_PICCOLO_DECLARE(sliced_avx512);
 
-pinch_i_chain_kernel PINCH_PICCOLO_BOTH(vperm_gfni, chain), PINCH_PICCOLO_BOTH(vperm_ssse3, chain),
-    PINCH_PICCOLO_BOTH(vperm_neon, chain), PINCH_PICCOLO_BOTH(vperm_avx2, chain),
-    PINCH_PICCOLO_BOTH(vperm_avx512, chain);
-pinch_i_ctr_kernel PINCH_PICCOLO_BOTH(sliced_u64, ctr), PINCH_PICCOLO_BOTH(sliced_ssse3, ctr),
-    PINCH_PICCOLO_BOTH(sliced_neon, ctr), PINCH_PICCOLO_BOTH(sliced_avx2, ctr),
-    PINCH_PICCOLO_BOTH(sliced_avx512, ctr);
-pinch_i_each_kernel PINCH_PICCOLO_BOTH(sliced_u64, each), PINCH_PICCOLO_BOTH(sliced_ssse3, each),
-    PINCH_PICCOLO_BOTH(sliced_neon, each), PINCH_PICCOLO_BOTH(sliced_avx2, each),
-    PINCH_PICCOLO_BOTH(sliced_avx512, each);
-
-/* A plain key has the layout that its type shows. Thumb-2 keeps another. */
-pinch_i_schedule PINCH_PICCOLO_BOTH(plain, init), PINCH_PICCOLO_BOTH(thumb2, init);
-pinch_i_ctr_kernel PINCH_PICCOLO_BOTH(thumb2_narrow, encrypt),
-    PINCH_PICCOLO_BOTH(thumb2_wide, encrypt);
-pinch_i_block_kernel PINCH_PICCOLO_BOTH(thumb2_narrow, decrypt),
-    PINCH_PICCOLO_BOTH(thumb2_wide, decrypt);
-
-/* Where PINCH_PICCOLO_BITS is 80 or 128: its variant, a static name of its own, and its kernel in
- * the technique PINCH_PICCOLO_TECHNIQUE. */
-#define PINCH_PICCOLO_GLUE(a, b) a##b
-#define PINCH_PICCOLO_JOIN(a, b) PINCH_PICCOLO_GLUE(a, b)
-#define PINCH_PICCOLO_LOCAL(name) PINCH_PICCOLO_JOIN(name, PINCH_PICCOLO_BITS)
+/* Where PINCH_PICCOLO_BITS is 80 or 128: a static name of its own, its variant, and its `vperm` or
+ * `sliced` kernel over the file's word. */
+#define PINCH_PICCOLO_LOCAL(name) PINCH_JOIN(name, PINCH_PICCOLO_BITS, )
 #define PINCH_PICCOLO PINCH_PICCOLO_LOCAL(piccolo)
-#define PINCH_PICCOLO_KERNEL(verb)                                                                 \
-    PINCH_PICCOLO_NAME(PINCH_PICCOLO_BITS, PINCH_PICCOLO_TECHNIQUE, verb)
+#define PINCH_PICCOLO_EXPANDED(prefix, verb) PINCH_KERNEL(prefix, verb)
+#define PINCH_PICCOLO_KERNEL(kind, verb)                                                           \
+    PINCH_PICCOLO_EXPANDED(PINCH_JOIN(piccolo, PINCH_PICCOLO_BITS, _##kind), verb)
 
 #endif

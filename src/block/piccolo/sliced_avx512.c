@@ -3,6 +3,5 @@
 #if PINCH_HAS_AVX512
 #include "core/word/avx512.h"
 
-#define PINCH_PICCOLO_TECHNIQUE sliced_avx512
 #include "block/piccolo/sliced.inc"
 #endif

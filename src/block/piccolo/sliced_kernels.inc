@@ -26,20 +26,22 @@ static const sliced_cipher PINCH_PICCOLO_LOCAL(forward) = {
 static const sliced_cipher PINCH_PICCOLO_LOCAL(backward) = {
     sizeof(key_masks), PINCH_PICCOLO_LOCAL(prepare_backward), PINCH_PICCOLO_LOCAL(under_one_key)};
 
-void PINCH_PICCOLO_KERNEL(encrypt)(const void *key, uint8_t *out, const uint8_t *in, size_t blocks)
+void PINCH_PICCOLO_KERNEL(sliced, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                           size_t blocks)
 {
     sliced_passes(&PINCH_PICCOLO_LOCAL(forward), &PINCH_PICCOLO_LOCAL(shortcuts), key, NULL, out,
                   in, blocks);
 }
 
-void PINCH_PICCOLO_KERNEL(decrypt)(const void *key, uint8_t *out, const uint8_t *in, size_t blocks)
+void PINCH_PICCOLO_KERNEL(sliced, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                           size_t blocks)
 {
     sliced_passes(&PINCH_PICCOLO_LOCAL(backward), &PINCH_PICCOLO_LOCAL(shortcuts), key, NULL, out,
                   in, blocks);
 }
 
-void PINCH_PICCOLO_KERNEL(ctr)(const void *key, const uint8_t *counter, uint8_t *out,
-                               const uint8_t *in, size_t blocks)
+void PINCH_PICCOLO_KERNEL(sliced, ctr)(const void *key, const uint8_t *counter, uint8_t *out,
+                                       const uint8_t *in, size_t blocks)
 {
     sliced_passes(&PINCH_PICCOLO_LOCAL(forward), &PINCH_PICCOLO_LOCAL(shortcuts), key, counter, out,
                   in, blocks);
@@ -51,7 +53,7 @@ PINCH_SLICED_STEP PINCH_PICCOLO_LOCAL(schedule)(word *loaded)
     return stack_mark();
 }
 
-void PINCH_PICCOLO_KERNEL(load)(void *loaded, const uint8_t *keys)
+void PINCH_PICCOLO_KERNEL(sliced, load)(void *loaded, const uint8_t *keys)
 {
     sliced_load(PINCH_PICCOLO_LOCAL(schedule), loaded, keys, PINCH_PICCOLO.key_len);
 }
@@ -62,8 +64,8 @@ PINCH_SLICED_STEP PINCH_PICCOLO_LOCAL(in_lanes)(word *state, const void *loaded)
     return stack_mark();
 }
 
-void PINCH_PICCOLO_KERNEL(rows)(const void *loaded, uint8_t *chain, uint8_t *out, const uint8_t *in,
-                                size_t rows)
+void PINCH_PICCOLO_KERNEL(sliced, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                        const uint8_t *in, size_t rows)
 {
     sliced_rows(PINCH_PICCOLO_LOCAL(in_lanes), loaded, chain, out, in, rows);
 }
@@ -74,7 +76,8 @@ PINCH_WORD_TARGET static uintptr_t PINCH_PICCOLO_LOCAL(once)(word *state, word *
     return min_size(mark, PINCH_PICCOLO_LOCAL(in_lanes)(state, room));
 }
 
-void PINCH_PICCOLO_KERNEL(each)(uint8_t *out, const uint8_t *in, const uint8_t *keys, size_t count)
+void PINCH_PICCOLO_KERNEL(sliced, each_rows)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
+                                             size_t count)
 {
     static const sliced_once cipher = {
         PINCH_PICCOLO_BITS / 8, 0, PINCH_PICCOLO_BITS == 80 ? 96 : 128, PINCH_PICCOLO_LOCAL(once)};

@@ -3,7 +3,6 @@
 #if PINCH_HAS_AVX2
 #include "core/word/avx2.h"
 
-#define PINCH_PICCOLO_TECHNIQUE vperm_avx2
 #include "block/piccolo/vperm.inc"
 
 #include "block/piccolo/vperm_lanes.inc"

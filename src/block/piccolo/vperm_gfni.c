@@ -141,7 +141,9 @@ PINCH_VBMI_TARGET PINCH_NOINLINE static uintptr_t run_chain(const void *key, siz
     return stack_mark();
 }
 
-#define PINCH_PICCOLO_TECHNIQUE vperm_gfni
+#undef PINCH_KERNEL
+#define PINCH_KERNEL(prefix, verb) pinch_i_##prefix##_gfni_##verb
+
 #define PINCH_PICCOLO_BITS 80
 #include "block/piccolo/vperm_kernels.inc"
 #undef PINCH_PICCOLO_BITS

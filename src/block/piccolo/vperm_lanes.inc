@@ -51,26 +51,24 @@ PINCH_VPERM_STEP run_rows(const void *loaded, size_t rounds, uint8_t *chain, uin
     return stack_mark();
 }
 
-void PINCH_PICCOLO_NAME(80, PINCH_PICCOLO_TECHNIQUE, load)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(piccolo80_vperm, load)(void *loaded, const uint8_t *keys)
 {
     word_clean_up(load_keys(loaded, keys, &piccolo80));
 }
 
-void PINCH_PICCOLO_NAME(80, PINCH_PICCOLO_TECHNIQUE, rows)(const void *loaded, uint8_t *chain,
-                                                           uint8_t *out, const uint8_t *in,
-                                                           size_t rows)
+void PINCH_KERNEL(piccolo80_vperm, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                         const uint8_t *in, size_t rows)
 {
     word_clean_up(run_rows(loaded, piccolo80.rounds, chain, out, in, rows));
 }
 
-void PINCH_PICCOLO_NAME(128, PINCH_PICCOLO_TECHNIQUE, load)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(piccolo128_vperm, load)(void *loaded, const uint8_t *keys)
 {
     word_clean_up(load_keys(loaded, keys, &piccolo128));
 }
 
-void PINCH_PICCOLO_NAME(128, PINCH_PICCOLO_TECHNIQUE, rows)(const void *loaded, uint8_t *chain,
-                                                            uint8_t *out, const uint8_t *in,
-                                                            size_t rows)
+void PINCH_KERNEL(piccolo128_vperm, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                          const uint8_t *in, size_t rows)
 {
     word_clean_up(run_rows(loaded, piccolo128.rounds, chain, out, in, rows));
 }

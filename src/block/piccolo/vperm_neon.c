@@ -3,7 +3,6 @@
 #if PINCH_HAS_NEON
 #include "core/word/neon.h"
 
-#define PINCH_PICCOLO_TECHNIQUE vperm_neon
 #include "block/piccolo/vperm.inc"
 
 #include "block/piccolo/vperm_lanes.inc"

@@ -3,7 +3,6 @@
 #if PINCH_HAS_SSSE3
 #include "core/word/ssse3.h"
 
-#define PINCH_PICCOLO_TECHNIQUE vperm_ssse3
 #include "block/piccolo/vperm.inc"
 
 #include "block/piccolo/vperm_lanes.inc"

@@ -3,7 +3,7 @@
  * Write a bit's position in base 4 as (a, b, c). P moves it to (c, a, b), which four exchanges of
  * position bits do. Each quarter of the state then holds one input of all sixteen S-boxes, so the
  * circuit can follow P instead of preceding it (Reis, Aranha and Lopez, CHES 2017). */
-#include "block/present/kernels.h"
+#include "block/present/present.h"
 #include "block/present/scalar.h"
 #include "core/wipe.h"
 

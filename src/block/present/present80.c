@@ -3,5 +3,4 @@
 #define PINCH_CIPHER present80
 #define PINCH_CIPHER_BLOCK_LEN PINCH_PRESENT80_BLOCK_LEN
 #define PINCH_CIPHER_KEY_LEN PINCH_PRESENT80_KEY_LEN
-#define PINCH_SIZED(name) pinch_i_present80_##name
-#include "block/present/techniques.inc"
+#include "block/present/cipher.inc"

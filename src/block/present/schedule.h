@@ -2,7 +2,7 @@
 #ifndef PINCH_BLOCK_PRESENT_SCHEDULE_H
 #define PINCH_BLOCK_PRESENT_SCHEDULE_H
 
-#include "block/present/kernels.h"
+#include "block/present/present.h"
 #include "core/ct.h"
 #include "core/wipe.h"
 

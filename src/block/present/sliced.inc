@@ -5,7 +5,7 @@
  * sixteen slices (a, *, *) go through two rounds without meeting any other, and become (*, *, a).
  * Where there are 32 registers a sweep does two rounds in that way, which halves the stores. */
 #include "block/circuits/present_mixed.h"
-#include "block/present/kernels.h"
+#include "block/present/present.h"
 #include "block/sliced/sliced.h"
 
 #include "block/present/sliced_keys.inc"
@@ -323,54 +323,56 @@ PINCH_SLICED_STEP prepare_backward(void *masks, const void *key)
 static const sliced_cipher forward = {sizeof(key_masks), prepare_forward, encrypt_rounds};
 static const sliced_cipher backward = {sizeof(key_masks), prepare_backward, decrypt_rounds};
 
-void PINCH_KERNEL(present, encrypt)(const void *key, uint8_t *out, const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(present_sliced, encrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                           size_t blocks)
 {
     sliced_blocks(&forward, key, out, in, blocks);
 }
 
-void PINCH_KERNEL(present, decrypt)(const void *key, uint8_t *out, const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(present_sliced, decrypt)(const void *key, uint8_t *out, const uint8_t *in,
+                                           size_t blocks)
 {
     sliced_blocks(&backward, key, out, in, blocks);
 }
 
-void PINCH_KERNEL(present, ctr)(const void *key, const uint8_t *counter, uint8_t *out,
-                                const uint8_t *in, size_t blocks)
+void PINCH_KERNEL(present_sliced, ctr)(const void *key, const uint8_t *counter, uint8_t *out,
+                                       const uint8_t *in, size_t blocks)
 {
     static const sliced_cipher caching = {sizeof(counter_cache), prepare_forward, encrypt_rounds};
     static const sliced_shortcuts shortcuts = {0, 0, counter_rounds};
     sliced_passes(&caching, &shortcuts, key, counter, out, in, blocks);
 }
 
-void PINCH_KERNEL(present80, load)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(present80_sliced, load)(void *loaded, const uint8_t *keys)
 {
     sliced_load(NULL, loaded, keys, PINCH_PRESENT80_KEY_LEN);
 }
 
-void PINCH_KERNEL(present128, load)(void *loaded, const uint8_t *keys)
+void PINCH_KERNEL(present128_sliced, load)(void *loaded, const uint8_t *keys)
 {
     sliced_load(NULL, loaded, keys, PINCH_PRESENT128_KEY_LEN);
 }
 
-void PINCH_KERNEL(present80, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
-                                   const uint8_t *in, size_t rows)
+void PINCH_KERNEL(present80_sliced, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                          const uint8_t *in, size_t rows)
 {
     sliced_rows(lanes80_rounds, loaded, chain, out, in, rows);
 }
 
-void PINCH_KERNEL(present128, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
-                                    const uint8_t *in, size_t rows)
+void PINCH_KERNEL(present128_sliced, rows)(const void *loaded, uint8_t *chain, uint8_t *out,
+                                           const uint8_t *in, size_t rows)
 {
     sliced_rows(lanes128_rounds, loaded, chain, out, in, rows);
 }
 
-void PINCH_KERNEL(present80, each)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
-                                   size_t count)
+void PINCH_KERNEL(present80_sliced, each_rows)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
+                                               size_t count)
 {
     sliced_each(&once80, out, in, keys, count);
 }
 
-void PINCH_KERNEL(present128, each)(uint8_t *out, const uint8_t *in, const uint8_t *keys,
-                                    size_t count)
+void PINCH_KERNEL(present128_sliced, each_rows)(uint8_t *out, const uint8_t *in,
+                                                const uint8_t *keys, size_t count)
 {
     sliced_each(&once128, out, in, keys, count);
 }

@@ -1,6 +1,7 @@
+/* The list of table forms. */
 #include "block/led/led.h"
 #include "block/piccolo/piccolo.h"
-#include "block/present/kernels.h"
+#include "block/present/present.h"
 #include "block/tables/kernels.h"
 #include "block/tables/tables.h"
 

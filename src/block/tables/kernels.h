@@ -1,37 +1,23 @@
-/* The parts of each pinch_i_table_form. */
+/* The parts of each pinch_i_table_form. Key sizes that can share a part do. */
 #ifndef PINCH_BLOCK_TABLES_KERNELS_H
 #define PINCH_BLOCK_TABLES_KERNELS_H
 
 #include "block/technique.h"
 
-typedef size_t pinch_i_tables_len(unsigned m);
-typedef void pinch_i_tables_build(void *tables, unsigned m);
+#define PINCH_DECLARE_TABLES(stem)                                                                 \
+    size_t stem##_len(unsigned m);                                                                 \
+    void stem##_build(void *tables, unsigned m);                                                   \
+    pinch_i_block_kernel stem##_encrypt_vartime, stem##_decrypt_vartime
 
-pinch_i_tables_len pinch_i_present_tables_len;
-pinch_i_tables_build pinch_i_present_tables_build;
-pinch_i_block_kernel pinch_i_present_tables_encrypt_vartime, pinch_i_present_tables_decrypt_vartime;
-
-pinch_i_tables_len pinch_i_led_tables_len, pinch_i_led64_super_sbox_len,
-    pinch_i_led128_super_sbox_len;
-pinch_i_tables_build pinch_i_led64_tables_build, pinch_i_led128_tables_build;
-pinch_i_tables_build pinch_i_led64_super_sbox_build, pinch_i_led128_super_sbox_build;
-pinch_i_block_kernel pinch_i_led64_tables_encrypt_vartime, pinch_i_led64_tables_decrypt_vartime;
-pinch_i_block_kernel pinch_i_led128_tables_encrypt_vartime, pinch_i_led128_tables_decrypt_vartime;
-pinch_i_block_kernel pinch_i_led64_super_sbox_encrypt_vartime,
-    pinch_i_led64_super_sbox_decrypt_vartime;
-pinch_i_block_kernel pinch_i_led128_super_sbox_encrypt_vartime,
-    pinch_i_led128_super_sbox_decrypt_vartime;
-
-pinch_i_tables_len pinch_i_piccolo_tables_len;
-pinch_i_tables_build pinch_i_piccolo_tables_build;
-pinch_i_block_kernel pinch_i_piccolo80_tables_encrypt_vartime,
-    pinch_i_piccolo80_tables_decrypt_vartime;
-pinch_i_block_kernel pinch_i_piccolo128_tables_encrypt_vartime,
-    pinch_i_piccolo128_tables_decrypt_vartime;
-
-pinch_i_tables_len pinch_i_fantomas_tables_len;
-pinch_i_tables_build pinch_i_fantomas_tables_build;
-pinch_i_block_kernel pinch_i_fantomas_tables_encrypt_vartime,
-    pinch_i_fantomas_tables_decrypt_vartime;
+PINCH_DECLARE_TABLES(pinch_i_present_tables);
+PINCH_DECLARE_TABLES(pinch_i_led_tables);
+PINCH_DECLARE_TABLES(pinch_i_led64_tables);
+PINCH_DECLARE_TABLES(pinch_i_led128_tables);
+PINCH_DECLARE_TABLES(pinch_i_led64_super_sbox);
+PINCH_DECLARE_TABLES(pinch_i_led128_super_sbox);
+PINCH_DECLARE_TABLES(pinch_i_piccolo_tables);
+PINCH_DECLARE_TABLES(pinch_i_piccolo80_tables);
+PINCH_DECLARE_TABLES(pinch_i_piccolo128_tables);
+PINCH_DECLARE_TABLES(pinch_i_fantomas_tables);
 
 #endif

@@ -11,13 +11,6 @@
 #include "block.h"
 #include "block/ciphers.h"
 #include "modes/keyed.h"
-#include "pinch/hazmat/aes.h"
-#include "pinch/hazmat/fantomas.h"
-#include "pinch/hazmat/led.h"
-#include "pinch/hazmat/piccolo.h"
-#include "pinch/hazmat/present.h"
-#include "pinch/research/led64.h"
-#include "pinch/research/robin.h"
 
 #define CIPHER aes128
 #include "block_calls.inc"

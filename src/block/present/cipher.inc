@@ -1,15 +1,13 @@
-/* The techniques and calls of one key size, whose file names its own kernels by PINCH_SIZED(). */
+/* The techniques and the public calls of PRESENT at one key size. */
 
 #define PINCH_VPERM(word)                                                                          \
-    .encrypt = pinch_i_present_vperm_##word##_encrypt,                                             \
-    .decrypt = pinch_i_present_vperm_##word##_decrypt,                                             \
-    .chain = pinch_i_present_vperm_##word##_chain, .each = PINCH_SIZED(vperm_##word##_each)
+    PINCH_BLOCKS(present, vperm_##word), PINCH_WITH(present, vperm_##word, chain),                 \
+        PINCH_WITH(PINCH_CIPHER, vperm_##word, each)
 
-#define PINCH_SLICED(word, bits)                                                                   \
-    .encrypt = pinch_i_present_##word##_encrypt, .decrypt = pinch_i_present_##word##_decrypt,      \
-    .ctr = pinch_i_present_##word##_ctr, .repack = pinch_i_sliced_##word##_repack,                 \
-    .lanes.loaded_len = PINCH_CIPHER_KEY_LEN * (bits), .lanes.load = PINCH_SIZED(word##_load),     \
-    .lanes.encrypt = PINCH_SIZED(word##_rows), .each_rows = PINCH_SIZED(word##_each)
+#define PINCH_SLICED(word, lane_count)                                                             \
+    PINCH_BLOCKS(present, sliced_##word), PINCH_WITH(present, sliced_##word, ctr),                 \
+        PINCH_LANES(PINCH_CIPHER, sliced_##word, (lane_count) * PINCH_CIPHER_KEY_LEN),             \
+        PINCH_WITH(PINCH_CIPHER, sliced_##word, each_rows), PINCH_WITH(sliced, word, repack)
 
 #if PINCH_HAS_THUMB2
 #define PINCH_NARROW(verb) pinch_i_present_thumb2_##verb
@@ -56,27 +54,15 @@ static const pinch_i_technique techniques[] = {
      .lanes.cost = {64, 620, 5300},
      PINCH_SLICED(u64, 64)},
 #endif
-    {.id = {"portable", 0},
-     .cost = {1, 0, 1060},
-     .encrypt = pinch_i_present_portable_encrypt,
-     .decrypt = pinch_i_present_portable_decrypt},
+    {.id = {"portable", 0}, .cost = {1, 0, 1060}, PINCH_BLOCKS(present, portable)},
 };
 #endif
 
 #include "modes/calls.inc"
 
-void PINCH_SIZED(plain_init)(void *key, const uint8_t *bytes)
+void PINCH_KERNEL_OF(PINCH_CIPHER, plain_init)(void *key, const uint8_t *bytes)
 {
     expand_key(key, bytes, PINCH_CIPHER_KEY_LEN);
 }
 
-#if PINCH_HAS_THUMB2
-#define PINCH_SCHEDULE PINCH_SIZED(thumb2_init)
-#else
-#define PINCH_SCHEDULE PINCH_SIZED(plain_init)
-#endif
-
-void PINCH_CALL(init)(cipher_key *key, const uint8_t *bytes)
-{
-    PINCH_SCHEDULE(&key->schedule, bytes);
-}
+#include "block/light_init.inc"
