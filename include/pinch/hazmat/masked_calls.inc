@@ -30,8 +30,9 @@ PINCH_MUST_CHECK pinch_status PINCH_MASKED_CIPHER(encrypt)(PINCH_MASKED_CIPHER(k
 
 /** XORs `len` bytes with the key stream, and advances `counter`, one big-endian block, by the
  *  blocks begun. Does not authenticate. Never use a counter value twice under one key. Returns
- *  PINCH_ERR_LIMIT, and writes nothing, if the counter would wrap. If the source fails, `counter`
- *  stays as it was, and `out` is as above. Secret: key, in, out. Public: counter, len. */
+ *  PINCH_ERR_LIMIT if the counter would wrap, or PINCH_ERR_ARGUMENT if it is null, and then writes
+ *  nothing. If the source fails, `counter` stays as it was, and `out` is as above.
+ *  Secret: key, in, out. Public: counter, len. */
 PINCH_MUST_CHECK pinch_status PINCH_MASKED_CIPHER(ctr_xor)(PINCH_MASKED_CIPHER(key) * key,
                                                            uint8_t *counter, uint8_t *out,
                                                            const uint8_t *in, size_t len,

@@ -97,6 +97,9 @@ pinch_status PINCH_MASKED(encrypt)(PINCH_MASKED(key) * key, uint8_t *out, const 
 pinch_status PINCH_MASKED(ctr_xor)(PINCH_MASKED(key) * key, uint8_t *counter, uint8_t *out,
                                    const uint8_t *in, size_t len, const pinch_rng *rng)
 {
+    if (counter == NULL && len != 0) { /* which would ask for the bare cipher */
+        return PINCH_ERR_ARGUMENT;
+    }
     return PINCH_KERNELS(run)(key, counter, out, in, len, rng);
 }
 

@@ -133,6 +133,19 @@ static void a_failing_source_leaves_the_counter_and_no_output(void)
     }
 }
 
+static void ctr_refuses_a_null_counter(void)
+{
+    source s;
+    pinch_fantomas_masked_key key;
+    uint8_t in[16], out[16] = {0};
+    const pinch_rng *const rng = open_source(&s, UINT64_MAX, 1);
+    test_fill(in, sizeof in);
+    CHECK(pinch_fantomas_masked_init(&key, in, rng) == PINCH_OK);
+    CHECK(pinch_fantomas_masked_ctr_xor(&key, NULL, out, in, sizeof in, rng) == PINCH_ERR_ARGUMENT);
+    CHECK(test_is_zero(out, sizeof out));
+    CHECK(pinch_fantomas_masked_ctr_xor(&key, NULL, NULL, NULL, 0, rng) == PINCH_OK);
+}
+
 static void only_the_kernels_claim_protection(void)
 {
     CHECK(pinch_masked_protects() == PINCH_HAS_THUMB2);
@@ -143,6 +156,7 @@ static const test_check checks[] = {
      refreshing_changes_every_share_but_not_the_key},
     {"a_failing_source_leaves_the_counter_and_no_output",
      a_failing_source_leaves_the_counter_and_no_output},
+    {"ctr_refuses_a_null_counter", ctr_refuses_a_null_counter},
     {"only_the_kernels_claim_protection", only_the_kernels_claim_protection},
     {0},
 };
