@@ -8,7 +8,7 @@ import click
 
 import pinch
 from pinch import cpu
-from pinch.cli import messages
+from pinch.cli import messages, options
 from pinch.errors import PinchError
 
 # `pinch NAME` runs `command` of the module pinch.cli.commands.NAME, which is imported only then.
@@ -53,9 +53,7 @@ def group(context: click.Context) -> None:
 
     A file named - is standard input or standard output.
     """
-    if context.invoked_subcommand is None:
-        messages.note(context.get_help() + "\n")
-        context.exit(2)
+    options.require_command(context)
     cap = os.environ.get("PINCH_CPU")
     if cap and cap not in cpu.levels():
         levels = ", ".join(cpu.levels())

@@ -1,5 +1,9 @@
 """The block ciphers by the names that the commands take."""
 
+from collections.abc import Collection, Iterable
+
+import click
+
 from pinch.hazmat import aes, fantomas, led, piccolo, present
 from pinch.hazmat.block import BlockCipher
 from pinch.research import led64, robin
@@ -31,3 +35,14 @@ WEAKNESSES = {
 def find(name: str) -> type[BlockCipher] | None:
     """Takes "aes128" and "AES-128" alike."""
     return CIPHERS.get(name.lower().replace("-", ""))
+
+
+def chosen(names: Iterable[str], among: Collection[str], refusal: str) -> list[str]:
+    """The proper names of those that an option gives, each once."""
+    found = []
+    for name in names:
+        cipher = find(name)
+        if cipher is None or cipher.NAME not in among:
+            raise click.BadParameter(f"'{name}' is not {refusal} {', '.join(among)}")
+        found.append(cipher.NAME)
+    return list(dict.fromkeys(found))

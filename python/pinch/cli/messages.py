@@ -63,3 +63,20 @@ def about(subject: str) -> Iterator[None]:
         yield
     except PinchError as error:
         raise Failure(f"{subject}: {error}") from None
+
+
+@contextmanager
+def as_usage(kind: type[PinchError]) -> Iterator[None]:
+    """Reports this kind of library error as wrong usage."""
+    try:
+        yield
+    except kind as error:
+        raise click.UsageError(str(error)) from None
+
+
+def require(module: str, why: str) -> None:
+    """Fails, saying how to install it, unless this optional module is there."""
+    from pinch import extras
+
+    if extras.missing(module):
+        raise Failure(f"{why}: {extras.advice(module)}")

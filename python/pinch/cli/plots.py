@@ -7,24 +7,28 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pinch import extras
 from pinch.cli import outputs
 from pinch.cli.inputs import Inputs
-from pinch.cli.messages import Failure
+from pinch.cli.messages import require
 from pinch.formats.streams import write_all
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+option = click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf.")
+
 
 @contextmanager
-def saving(path: str) -> Iterator[Callable[["Figure"], None]]:
-    """Gives the call that saves a figure. Enter this before measuring, so that it fails early."""
+def saving(path: str | None) -> Iterator[Callable[["Figure"], None] | None]:
+    """Gives the call that saves a figure, if one is wanted. Enter this before measuring, so that it
+    fails early."""
+    if path is None:
+        yield None
+        return
     _, dot, kind = path.lower().rpartition(".")
     if not dot or kind not in ("png", "svg", "pdf"):
         raise click.UsageError("the name of a plot must end in .png, .svg or .pdf")
-    if extras.missing("matplotlib"):
-        raise Failure(f"plots need Matplotlib: {extras.advice('matplotlib')}")
+    require("matplotlib", "plots need Matplotlib")
     with outputs.open_output(path, Inputs()) as sink:
 
         def save(figure: "Figure") -> None:

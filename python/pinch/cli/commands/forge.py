@@ -11,7 +11,7 @@ import click
 from pinch import extras
 from pinch.cli import outputs, reports
 from pinch.cli.inputs import Inputs, display_name
-from pinch.cli.messages import Failure, about, printable
+from pinch.cli.messages import Failure, about, printable, require
 from pinch.formats import text
 from pinch.formats.streams import Lookahead, write_all
 
@@ -67,8 +67,7 @@ def _search_table(table: str, seed: int, effort: float) -> "Design":
     from pinch.forge import designs
 
     entries = designs.parse_table(table)
-    if extras.missing("numpy"):
-        raise Failure(f"the S-box search needs NumPy: {extras.advice('numpy')}")
+    require("numpy", "the S-box search needs NumPy")
     return designs.from_table(entries, seed, effort)
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from pinch.cli import messages
+from pinch.cli import options
 from pinch.cli.gateway import devices, receive
 
 
@@ -19,6 +19,4 @@ def command(context: click.Context) -> None:
     STORE is the SQLite file with the devices' keys and replay state. Never restore it from a
     backup, or run a copy of it, without enrolling its devices again.
     """
-    if context.invoked_subcommand is None:
-        messages.note(context.get_help() + "\n")
-        context.exit(2)
+    options.require_command(context)

@@ -2,7 +2,7 @@
 
 import click
 
-from pinch.cli import messages
+from pinch.cli import options
 from pinch.cli.lab import calls, cycles, decoders, leak, tables, timing
 
 
@@ -22,6 +22,4 @@ from pinch.cli.lab import calls, cycles, decoders, leak, tables, timing
 @click.pass_context
 def command(context: click.Context) -> None:
     """Run and check microcontroller code, and repeat the studies behind the design."""
-    if context.invoked_subcommand is None:
-        messages.note(context.get_help() + "\n")
-        context.exit(2)
+    options.require_command(context)

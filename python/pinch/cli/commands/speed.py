@@ -7,15 +7,9 @@ import click
 
 from pinch.cli import block_ciphers, machine, reports, timing, workloads
 from pinch.cli.use_cases import report
+from pinch.lab.units import size_text
 
 _METHOD = "measured through the Python bindings"
-
-
-def _size_heading(size: int) -> str:
-    for unit, name in ((1 << 20, "MiB"), (1 << 10, "KiB")):
-        if size % unit == 0:
-            return f"{size // unit} {name}"
-    return f"{size} B"
 
 
 def _print_tables(rates: dict[workloads.Workload, float]) -> None:
@@ -27,7 +21,7 @@ def _print_tables(rates: dict[workloads.Workload, float]) -> None:
         else:
             row = bulk.setdefault(workload.name, [workload.name])
             row.append(f"{rate * workload.size / 1e6:,.0f}")
-    headings = ["MB/s", *map(_size_heading, workloads.SIZES)]
+    headings = ["MB/s", *map(size_text, workloads.SIZES)]
     reports.print_table(headings, list(bulk.values()), text_columns=1)
     reports.print_text("\n")
     reports.print_table(["Operation", "per second", "microseconds"], single, text_columns=1)
@@ -40,15 +34,8 @@ def _check_seconds(_context: click.Context, _option: click.Parameter, seconds: f
     return seconds
 
 
-def _check_ciphers(
-    _context: click.Context, _option: click.Parameter, names: Sequence[str]
-) -> list[str]:
-    found = []
-    for name in names:
-        if (cipher := block_ciphers.find(name)) is None:
-            raise click.BadParameter(f"'{name}' is not one of {', '.join(block_ciphers.CIPHERS)}")
-        found.append(cipher.NAME)
-    return list(dict.fromkeys(found))
+def _check_ciphers(_: click.Context, _option: click.Parameter, names: Sequence[str]) -> list[str]:
+    return block_ciphers.chosen(names, block_ciphers.CIPHERS, "one of")
 
 
 @click.command("speed")

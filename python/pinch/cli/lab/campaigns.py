@@ -8,11 +8,13 @@ from typing import Any
 import click
 
 from pinch.cli import progress
+from pinch.cli.messages import as_usage
+from pinch.cli.options import together
 from pinch.lab import campaign
 
 MAX_WORKERS = 4096
 
-_OPTIONS = (
+_options = together(
     click.option("--seed", type=int, default=1, show_default=True, help="Fixes every trial."),
     click.option(
         "--workers",
@@ -37,15 +39,11 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def with_plan(**given: Any) -> None:
         names = ("seed", "workers", "cluster", "state", "seconds")
-        try:
+        with as_usage(campaign.CampaignError):
             plan = campaign.Plan(**{name: given.pop(name) for name in names})
-        except campaign.CampaignError as error:
-            raise click.UsageError(str(error)) from None
         command(plan=plan, **given)
 
-    for option in reversed(_OPTIONS):
-        option(with_plan)
-    return with_plan
+    return _options(with_plan)
 
 
 def run(

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import asdict
 
 import click
 
-from pinch import extras
 from pinch.cli import machine, plots, reports
 from pinch.cli.lab import campaigns, decoders_report
-from pinch.cli.messages import Failure, printable
+from pinch.cli.messages import printable, require
 from pinch.errors import ArgumentError
 from pinch.lab import campaign
 from pinch.lab.decoders import intervals
@@ -100,7 +98,7 @@ def _weights(text: str | None, r: int) -> tuple[int, ...]:
     help="Trials before the next key. Each shard also starts a new one.",
 )
 @campaigns.options
-@click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf.")
+@plots.option
 @reports.json_option
 def command(
     *,
@@ -121,11 +119,9 @@ def command(
     """
     r = int(size)
     study = DecoderStudy(_decoders(names, r), _weights(weights, r), r, shard_trials, per_key)
-    if extras.missing("numpy"):
-        raise Failure(f"this study needs NumPy: {extras.advice('numpy')}")
+    require("numpy", "this study needs NumPy")
     host = machine.describe()
-    with ExitStack() as stack:
-        save = None if plot is None else stack.enter_context(plots.saving(plot))
+    with plots.saving(plot) as save:
         total = campaigns.run("Decoding", study, -(-trials // shard_trials), plan)
         found = results(study, total)
         if as_json:

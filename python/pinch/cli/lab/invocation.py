@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from pinch.cli.messages import as_usage
+from pinch.cli.options import together
 from pinch.lab.errors import LabError
 from pinch.lab.targets import TARGETS, Target
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from pinch.lab.machine import Argument, Machine
     from pinch.lab.secret_values import Secrets
 
-Function = TypeVar("Function", bound=Callable[..., object])
+_Word = TypeVar("_Word")
 
 USUAL_LIMIT, MOST_LIMIT = 200_000_000, 100_000_000_000
 # Lets a negative number be an argument.
@@ -37,47 +39,42 @@ def _target(_: click.Context, _option: click.Parameter, name: str) -> Target:
     return TARGETS[name]
 
 
-def options(function: Function) -> Function:
-    """Adds the parameters `target`, `elf`, `before`, `limit`, `function` and `arguments`."""
-    target = click.option(
+# The parameters `elf`, `before`, `limit`, `function` and `arguments`.
+call_options = together(
+    click.option("--elf", metavar="FILE", help="A linked program, in place of the library."),
+    click.option(
+        "--before",
+        metavar="'FUNCTION ARG...'",
+        multiple=True,
+        help="A call to make first, such as a key set-up. Repeatable.",
+    ),
+    click.option(
+        "--limit",
+        type=click.IntRange(1, MOST_LIMIT),
+        default=USUAL_LIMIT,
+        metavar="N",
+        help=f"Give up after N instructions.  [default: {USUAL_LIMIT}]",
+    ),
+    click.argument("function"),
+    click.argument("arguments", nargs=-1, metavar="[ARG]..."),
+)
+# The same after `target`.
+options = together(
+    click.option(
         "--target",
         type=click.Choice(list(TARGETS), case_sensitive=False),
         required=True,
         callback=_target,
         help="The processor.",
-    )
-    return target(call_options(function))
-
-
-def call_options(function: Function) -> Function:
-    """As `options`, without `target`."""
-    decorators = (
-        click.option("--elf", metavar="FILE", help="A linked program, in place of the library."),
-        click.option(
-            "--before",
-            metavar="'FUNCTION ARG...'",
-            multiple=True,
-            help="A call to make first, such as a key set-up. Repeatable.",
-        ),
-        click.option(
-            "--limit",
-            type=click.IntRange(1, MOST_LIMIT),
-            default=USUAL_LIMIT,
-            metavar="N",
-            help=f"Give up after N instructions.  [default: {USUAL_LIMIT}]",
-        ),
-        click.argument("function"),
-        click.argument("arguments", nargs=-1, metavar="[ARG]..."),
-    )
-    for decorator in reversed(decorators):
-        function = decorator(function)
-    return function
+    ),
+    call_options,
+)
 
 
 def refuse_options(words: Sequence[str]) -> None:
     for word in words:
         if word.startswith("-") and not word[1:2].isdigit():
-            raise click.NoSuchOption(word.partition("=")[0], ctx=click.get_current_context())
+            raise click.NoSuchOption(word.partition("=")[0])
 
 
 def split(before: Sequence[str]) -> list[list[str]]:
@@ -85,6 +82,15 @@ def split(before: Sequence[str]) -> list[list[str]]:
         return [shlex.split(text) for text in before]
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--before") from None
+
+
+def parse_call(words: Sequence[str], parse: Callable[[str], _Word]) -> tuple[str, list[_Word]]:
+    """A function, and its arguments as `parse` reads them."""
+    if not words:
+        raise click.UsageError("--before needs a function")
+    refuse_options(words)
+    with as_usage(LabError):
+        return words[0], [parse(word) for word in words[1:]]
 
 
 @dataclass(frozen=True)
@@ -96,13 +102,7 @@ class Call:
     def parse(cls, words: Sequence[str]) -> "Call":
         from pinch.lab import arguments
 
-        if not words:
-            raise click.UsageError("--before needs a function", click.get_current_context())
-        refuse_options(words)
-        try:
-            return cls(words[0], [arguments.parse(word) for word in words[1:]])
-        except LabError as error:
-            raise click.UsageError(str(error), click.get_current_context()) from None
+        return cls(*parse_call(words, arguments.parse))
 
 
 @dataclass(frozen=True)

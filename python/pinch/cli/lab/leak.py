@@ -7,20 +7,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pinch import extras
 from pinch.cli import outputs, plots, progress, reports
 from pinch.cli.inputs import Inputs
 from pinch.cli.lab import by_name, campaigns, invocation
-from pinch.cli.messages import Failure
+from pinch.cli.messages import as_usage, require
 from pinch.formats.streams import write_all
 from pinch.lab import campaign
 from pinch.lab.errors import LabError
 from pinch.lab.targets import TARGETS
 
 if TYPE_CHECKING:
-    from pinch.lab.leak.arguments import Word
     from pinch.lab.leak.rig import Subject
-    from pinch.lab.leak.setup import Source
 
 _CORES = [name for name, target in TARGETS.items() if target.architecture == "cortex_m"]
 _MODELS = ("weight", "register", "operand-bus", "result-bus", "memory-bus", "memory")
@@ -37,22 +34,6 @@ With --elf, an ARG is as for `pinch lab cycles`, or one of:
 """
 
 
-def _usage(message: str) -> click.UsageError:
-    return click.UsageError(message, click.get_current_context())
-
-
-def _parse(words: Sequence[str]) -> tuple[str, list["Word | Source"]]:
-    from pinch.lab.leak import arguments
-
-    if not words:
-        raise _usage("--before needs a function")
-    invocation.refuse_options(words)
-    try:
-        return words[0], [arguments.parse(word) for word in words[1:]]
-    except LabError as error:
-        raise _usage(str(error)) from None
-
-
 def _of_elf(
     elf: str,
     target: str,
@@ -66,7 +47,7 @@ def _of_elf(
     from pinch.lab.leak.rig import Subject
     from pinch.lab.leak.setup import Setup
 
-    *before, (function, words) = map(_parse, calls)
+    *before, (function, words) = (invocation.parse_call(c, arguments.parse) for c in calls)
     image, setup = Image(elf), Setup()
     image.function(function)
     binder = arguments.Binder(image, setup)
@@ -77,7 +58,7 @@ def _of_elf(
     setup.skip(*skip)
     subject = Subject.of(image, target, setup, limit)
     if not subject.roles:
-        raise _usage("nothing to test: mark an argument, as in secret:16 or input:16")
+        raise click.UsageError("nothing to test: mark an argument, as in secret:16 or input:16")
     return subject
 
 
@@ -89,7 +70,7 @@ def _of_kernel(
 
     invocation.refuse_options(words)
     if len(words) > 1:
-        raise _usage("a kernel of the library takes no ARG: give --elf for your own code")
+        raise click.UsageError("a kernel of the library takes no ARG: give --elf for your own code")
     return kernels.find(words[0]).subject(Library(choice.config), skip, limit)
 
 
@@ -147,7 +128,7 @@ def _of_kernel(
     metavar="N",
     help="List the N strongest leaks.  [default: 10]",
 )
-@click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf.")
+@plots.option
 @click.option("--export", metavar="FILE", help="Also write traces to a NumPy .npz file.")
 @click.option(
     "--export-traces",
@@ -192,8 +173,7 @@ def command(
     Runs fixed-against-random t-tests on a modelled Cortex-M, twice each, and exits with 1 if both
     runs show the same leak. No silicon is measured.
     """
-    if extras.missing("numpy"):
-        raise Failure(f"leakage tests need NumPy: {extras.advice('numpy')}")
+    require("numpy", "leakage tests need NumPy")
     from pinch.cli.lab.leak_report import Report
     from pinch.lab.leak import assessment
     from pinch.lab.leak.export import write as write_traces
@@ -201,18 +181,15 @@ def command(
 
     by_name.refuse_stray_options(elf)
     if order == 1 and window is not None:
-        raise _usage("--window needs --order 2")
+        raise click.UsageError("--window needs --order 2")
     if order == 2 and window is None:
         window = _USUAL_WINDOW
     if export is not None and not export.lower().endswith(".npz"):
-        raise _usage("the name given to --export must end in .npz")
-    try:
+        raise click.UsageError("the name given to --export must end in .npz")
+    with as_usage(LabError):
         chosen = tuple(model for model in _MODELS if model in (models or _MODELS))
         conditions = Conditions(chosen, noise, zero_masks, plan.seed)
-    except LabError as error:
-        raise _usage(str(error)) from None
-    with ExitStack() as stack:
-        save = None if plot is None else stack.enter_context(plots.saving(plot))
+    with plots.saving(plot) as save, ExitStack() as stack:
         sink = (
             None if export is None else stack.enter_context(outputs.open_output(export, Inputs()))
         )

@@ -1,7 +1,6 @@
 """`pinch lab tables`"""
 
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import asdict
 
 import click
@@ -21,14 +20,8 @@ The model adds up the look-ups' latencies. A core overlaps them, so compare the 
 
 
 def _check_ciphers(_: click.Context, _option: click.Parameter, names: Sequence[str]) -> list[str]:
-    found = []
-    for name in names:
-        cipher = block_ciphers.find(name)
-        if cipher is None or cipher.NAME not in table_model.ROUNDS:
-            known = ", ".join(table_model.ROUNDS)
-            raise click.BadParameter(f"'{name}' is not a cipher with tables: {known}")
-        found.append(cipher.NAME)
-    return list(dict.fromkeys(found or table_model.ROUNDS))
+    known = table_model.ROUNDS
+    return block_ciphers.chosen(names, known, "a cipher with tables:") or list(known)
 
 
 def _disagreements(levels: Sequence[caches.Level], reported: Mapping[str, int]) -> list[str]:
@@ -90,7 +83,7 @@ def _json_fields(comparison: tables.Comparison) -> dict[str, object]:
     callback=_check_ciphers,
     help="Only this cipher. Repeatable.",
 )
-@click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf.")
+@plots.option
 @reports.json_option
 def command(ciphers: list[str], plot: str | None, as_json: bool) -> None:
     """Predict the best size of look-up table, and measure it.
@@ -99,8 +92,7 @@ def command(ciphers: list[str], plot: str | None, as_json: bool) -> None:
     factor m, and times the same tables. It takes a few seconds and 128 MiB.
     """
     host, reported, comparisons = machine.describe(), caches.reported_sizes(), []
-    with ExitStack() as stack:
-        save = None if plot is None else stack.enter_context(plots.saving(plot))
+    with plots.saving(plot) as save:
         if not as_json:
             reports.print_text(host.summary() + "\n")
         try:

@@ -1,7 +1,6 @@
 """Runs the measurement, and reports it in the forms that were asked for."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import asdict
 
 from pinch.cli import machine, plots, reports
@@ -13,8 +12,7 @@ from pinch.research.study import CLOCK_UNIT
 
 def run(ciphers: Sequence[str], plot_path: str | None, *, as_json: bool) -> None:
     host, results = machine.describe(), []
-    with ExitStack() as stack:
-        save = None if plot_path is None else stack.enter_context(plots.saving(plot_path))
+    with plots.saving(plot_path) as save:
         if not as_json:
             reports.print_text(f"{host.summary()}\n{text.LEGEND}")
         for cipher in ciphers:
