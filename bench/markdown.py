@@ -1,7 +1,7 @@
 """Tables, and the marked parts of pages that the benchmark rewrites."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -32,6 +32,11 @@ def fill(page: Path, part: str, text: str) -> None:
     if count != 1:
         raise LookupError(f"{page} must mark the part {part!r} once")
     page.write_text(new, encoding="utf-8")
+
+
+def fill_all(page: Path, parts: Mapping[str, str]) -> None:
+    for part, text in parts.items():
+        fill(page, part, text)
 
 
 def shrink(plot: Path) -> None:

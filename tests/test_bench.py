@@ -3,10 +3,14 @@
 import json
 import platform
 import subprocess
+from importlib import import_module
 
 import pytest
 
-from bench import blocks_goals, blocks_page, cycles, markdown, nacl_page
+from bench import cycles, markdown, verdicts
+from bench.__main__ import PAGES
+from bench.blocks import goals as blocks_goals
+from bench.blocks import page as blocks_page
 from tests.harness.builds import ROOT
 
 
@@ -22,8 +26,15 @@ def test_a_figure_is_the_second_lowest_of_its_runs():
 
 
 def test_a_missed_goal_is_marked():
-    assert nacl_page.verdict(3.999, 4) == ["4.00x", "4x (missed)"]
-    assert nacl_page.verdict(4.5, 4.5) == ["4.50x", "4.5x"]
+    assert verdicts.faster_by(3.999, 4) == ["4.00x", "4x (missed)"]
+    assert verdicts.faster_by(4.5, 4.5) == ["4.50x", "4.5x"]
+    assert verdicts.at_most(30_000_001, 30_000_000) == "30,000,000 (missed)"
+    assert verdicts.at_most(0.65, 0.65) == "0.65"
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_listed_page_can_be_loaded(name):
+    assert callable(import_module(f"bench.{name}.page").write)
 
 
 def test_only_the_marked_part_of_a_page_is_rewritten(tmp_path):

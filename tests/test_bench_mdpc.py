@@ -1,6 +1,7 @@
 """The page of BIKE's figures judges a goal only on a CPU that has its back end."""
 
-from bench import cycles, mdpc_page
+from bench import cycles
+from bench.mdpc import page as mdpc_page
 
 
 def rows(backend):

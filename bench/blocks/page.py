@@ -5,9 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import blocks_goals as goals
-from bench import cycles, markdown
-from bench.nacl_page import verdict
+from bench import cycles, markdown, verdicts
+from bench.blocks import goals
 from pinch.cli.block_ciphers import CIPHERS
 
 AES_PEERS = ("ipsec-mb", "OpenSSL")
@@ -18,10 +17,6 @@ def number(value: float) -> str:
     return f"{value:,.{0 if value >= 100 else 2 if value >= 1 else 3}f}"
 
 
-def bound(value: float, at_most: float, unit: str = "") -> str:
-    return f"{at_most:g}{unit}" + ("" if value <= at_most else " (missed)")
-
-
 def value_of(calls: cycles.Results, cipher: str, measure: goals.Measure) -> float:
     return calls.cycles[measure.key(cipher)] / (measure.blocks or goals.BULK_LEN)
 
@@ -30,7 +25,7 @@ def goal_row(calls: cycles.Results, goal: goals.Goal) -> list[str]:
     ours = value_of(calls, goal.cipher, goal.measure)
     title = f"{goal.cipher}, {goal.measure.title}, {goal.measure.unit}"
     ratio = f"{goal.recorded / ours:.2f}x"
-    return [title, number(ours), f"{goal.recorded:g}", ratio, bound(ours, goal.at_most)]
+    return [title, number(ours), f"{goal.recorded:g}", ratio, verdicts.at_most(ours, goal.at_most)]
 
 
 def every_cipher(calls: cycles.Results) -> str:
@@ -49,7 +44,13 @@ def stream_rows(calls: cycles.Results, streams: cycles.Results) -> Iterator[list
         bulk = value_of(calls, name, goals.CTR)
         figures = map(number, (cbc, bulk, long_ctr))
         ratio = cbc / bulk
-        yield [name, blocks, *figures, f"{ratio:.2f}x", bound(ratio, goals.STREAMS_GOAL, "x")]
+        yield [
+            name,
+            blocks,
+            *figures,
+            f"{ratio:.2f}x",
+            verdicts.at_most(ratio, goals.STREAMS_GOAL, "x"),
+        ]
 
 
 def aes_rows(aes: cycles.Results) -> Iterator[list[str]]:
@@ -59,7 +60,7 @@ def aes_rows(aes: cycles.Results) -> Iterator[list[str]]:
             for who in ("pinch", *AES_PEERS)
         )
         figures = map(number, (ours, *theirs))
-        yield [mode.upper(), *figures, *verdict(min(theirs) / ours, goals.AES_GOAL)]
+        yield [mode.upper(), *figures, *verdicts.faster_by(min(theirs) / ours, goals.AES_GOAL)]
 
 
 def worst_dispatch(
@@ -84,7 +85,7 @@ def dispatch_rows(sweeps: cycles.Results) -> Iterator[list[str]]:
             work,
             *where,
             f"{ratio:.2f}x",
-            bound(ratio, goals.DISPATCH_GOAL, "x"),
+            verdicts.at_most(ratio, goals.DISPATCH_GOAL, "x"),
             f"{studied:.2f}x",
         ]
 
@@ -140,6 +141,5 @@ def write(root: Path) -> str:
         "ciphers": every_cipher(calls),
         "use cases": use_cases(root / "docs/use-cases.png"),
     }
-    for part, text in parts.items():
-        markdown.fill(root / "docs/performance-blocks.md", part, text)
+    markdown.fill_all(root / "docs/performance-blocks.md", parts)
     return "\n\n".join(judged.values())

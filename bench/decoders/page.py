@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bench import markdown
+from bench import markdown, verdicts
 from pinch import cpu
 
 PAGE, PLOT = "docs/lab-decoders.md", "docs/decoders.png"
@@ -38,7 +38,7 @@ def speed_row(cap: str) -> list[str]:
     report = study("--decoder=D3", "--weights=84", f"--trials={SPEED_TRIALS}", cap=cap)
     alone = 1e6 / report["results"][0]["microseconds"]["value"]
     whole = SPEED_TRIALS / report["cpu_seconds"]
-    goal = f"{GOAL:,}" + " (missed)" * (whole < GOAL)
+    goal = verdicts.at_least(whole, GOAL)
     return [f"`{report['backends']['mdpc_vartime']}`", f"{alone:,.0f}", f"{whole:,.0f}", goal]
 
 
@@ -59,6 +59,5 @@ def write(root: Path) -> str:
             map(speed_row, caps),
         ),
     }
-    for part, text in parts.items():
-        markdown.fill(root / PAGE, part, text)
+    markdown.fill_all(root / PAGE, parts)
     return parts["speed"]

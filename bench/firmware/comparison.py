@@ -13,10 +13,11 @@ from bench import markdown
 from bench.firmware import figures
 from bench.firmware.peers import CASES, MODELLED, PUBLISHED, Case, Figure
 from pinch.lab import calls
+from pinch.lab.plot_style import BLUE, RED, unbox
 from pinch.lab.script import Timing
 
 OURS = "modelled here"
-COLOURS = {OURS: "#0072b2", MODELLED: "#555555", PUBLISHED: "#d55e00"}
+COLOURS = {OURS: BLUE, MODELLED: "#555555", PUBLISHED: RED}
 COLUMNS = 3
 
 
@@ -63,7 +64,7 @@ def draw(axes: Axes, case: Case) -> None:
         axis.set_minor_formatter(NullFormatter())
     axes.tick_params(labelsize=8)
     axes.grid(alpha=0.3)
-    axes.spines[["top", "right"]].set_visible(False)
+    unbox(axes)
 
 
 def name_points(axes: Axes, case: Case) -> None:

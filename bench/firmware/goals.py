@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bench import markdown
+from bench import markdown, verdicts
 from bench.firmware import figures
 from bench.firmware.figures import Unit
 
@@ -53,7 +53,7 @@ GOALS = (
 
 def judged(value: float, at_most: float | None, digits: int = 0) -> Iterator[str]:
     yield f"{value:,.{digits}f}"
-    yield "" if at_most is None else f"{at_most:,}" + " (missed)" * (value > at_most)
+    yield verdicts.at_most(value, at_most)
 
 
 def row(goal: Goal) -> list[str]:

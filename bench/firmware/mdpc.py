@@ -68,7 +68,7 @@ def flash_together(scheme: Scheme) -> int:
         f for name in scheme.calls for f in calls.find(name).script().functions(Role.COUNTED)
     ]
     image = figures.library(figures.EVERY_BUILD[scheme.build]).link(functions, runnable=False)
-    return sum(section.size for section in image.sections if section.stored)
+    return image.stored_len
 
 
 def rows(scheme: Scheme) -> Iterator[list[str]]:

@@ -70,7 +70,6 @@ def write(root: Path) -> str:
         "mdpc-published": mdpc.published_table(),
         "goals": goals.table(),
     }
-    for part, text in parts.items():
-        markdown.fill(root / PAGE, part, text)
+    markdown.fill_all(root / PAGE, parts)
     comparison.plot(root / "docs/speed-size.png")
     return parts["goals"]

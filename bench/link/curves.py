@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import cycles, markdown
-from bench.nacl_page import verdict
+from bench import cycles, markdown, verdicts
 from pinch import cpu
 
 BATCH = 64
@@ -32,8 +31,8 @@ def rows(results: cycles.Results, has_ifma: bool) -> Iterator[list[str]]:
             if who == "pinch" and not has_ifma:
                 row += ["not run", "", f"{goal:g}x" if goal else ""]
             else:
-                ratio, reached = verdict(theirs / each(task, who), goal or 0)
-                row += [f"{each(task, who):,.0f}", ratio, reached if goal else ""]
+                ours = each(task, who)
+                row += [f"{ours:,.0f}", *verdicts.faster_by(theirs / ours, goal)]
         yield row
 
 

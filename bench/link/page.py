@@ -2,11 +2,11 @@
 
 import tempfile
 from collections.abc import Iterator
+from importlib.metadata import version
 from pathlib import Path
 
-from bench import calls, cycles, markdown
+from bench import cycles, markdown, verdicts
 from bench.link import curves, from_python
-from bench.nacl_page import verdict
 
 DEVICES, FRAMES = 100_000, 1_000_000
 IN_C = {
@@ -30,7 +30,7 @@ def c_rows(results: cycles.Results) -> Iterator[list[str]]:
             "libsodium",
             f"{ours:,.0f} cycles",
             f"{theirs:,.0f}",
-            *verdict(theirs / ours, goal),
+            *verdicts.faster_by(theirs / ours, goal),
         ]
 
 
@@ -38,7 +38,13 @@ def python_rows(seconds: dict[str, float]) -> Iterator[list[str]]:
     theirs = seconds["PyNaCl"] / DEVICES * 1e9
     for name, title in FROM_PYTHON.items():
         ours = seconds[name] / DEVICES * 1e9
-        yield [title, "PyNaCl", f"{ours:,.0f} ns", f"{theirs:,.0f}", *verdict(theirs / ours, 15)]
+        yield [
+            title,
+            "PyNaCl",
+            f"{ours:,.0f} ns",
+            f"{theirs:,.0f}",
+            *verdicts.faster_by(theirs / ours, 15),
+        ]
 
 
 def command_rows(store: Path, frames: list[bytes], devices: int) -> Iterator[list[str]]:
@@ -47,10 +53,10 @@ def command_rows(store: Path, frames: list[bytes], devices: int) -> Iterator[lis
         from_python.write_capture(capture, frames)
         run, goal = from_python.gateway_run(store, capture, len(frames)), RATE_GOALS[devices]
         each = run.peak_len / devices
-        memory = f"{each:,.0f} B" + ("" if each < MEMORY_GOAL else " (missed)")
+        memory = verdicts.marked(f"{each:,.0f} B", met=each < MEMORY_GOAL)
         yield [
             *(f"{devices:,}", kind, f"{run.rate:,.0f}"),
-            f"{goal:,}" + ("" if run.rate >= goal else " (missed)"),
+            verdicts.at_least(run.rate, goal),
             *(f"{run.peak_len / 2**20:,.0f} MiB", memory if devices == FRAMES else ""),
         ]
 
@@ -69,7 +75,7 @@ def write(root: Path) -> str:
                 rows += python_rows(from_python.batch_seconds(store, fleet))
             frames = [f for n in range(FRAMES // devices) for f in from_python.one_round(fleet, n)]
             runs += command_rows(store, frames, devices)
-    peers = f"libsodium {opening.setting['libsodium']}, PyNaCl {calls.peer_version()}"
+    peers = f"libsodium {opening.setting['libsodium']}, PyNaCl {version('pynacl')}"
     parts = {
         "setting": f"{cycles.setting(opening)}.\n- Peers: {peers}.",
         "batches": markdown.table(
@@ -82,6 +88,5 @@ def write(root: Path) -> str:
             2,
         ),
     }
-    for part, text in parts.items():
-        markdown.fill(page, part, text)
+    markdown.fill_all(page, parts)
     return "\n\n".join(parts[name] for name in ("batches", "command", "curves"))

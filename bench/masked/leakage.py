@@ -13,7 +13,7 @@ from pinch.lab import campaign
 from pinch.lab.leak import kernels
 from pinch.lab.leak.assessment import Assessment, assess
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs/masking.md"
 KERNELS = ("aes128-masked", "present80-masked", "fantomas-masked")
 TRACES = 500_000
@@ -80,7 +80,7 @@ def write_first_order(rows: list[list[str]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m bench.masked_leakage", description=__doc__)
+    parser = argparse.ArgumentParser("python -m bench.masked.leakage", description=__doc__)
     parser.add_argument("part", choices=("first-order", "pairs"))
     parser.add_argument("--traces", type=int, default=TRACES, help="in each run of first order")
     options = parser.parse_args()

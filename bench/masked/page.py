@@ -7,12 +7,14 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from bench import markdown, masked_variants
+from bench import markdown, verdicts
 from bench.firmware import figures
+from bench.masked import variants
 from pinch.forge.kernels.masked.passes import BARE_KEY
 from pinch.lab import calls, costs
 from pinch.lab.calls.masked import MASKED, Masked
 from pinch.lab.machine import Buffer, Machine, Run
+from pinch.lab.plot_style import BLUE, GREEN, RED, unbox
 from pinch.lab.profile import Profile
 from pinch.lab.runner import STEP, Library
 from pinch.lab.script import FILL_WORDS, OK, Call, Lengths, Object, Script
@@ -85,7 +87,7 @@ def _parts_row(m: Masked, found: Figures) -> list[str]:
     ctr = calls.find(f"{m.name}-ctr")
     bare_ctr = Call(ctr.name, ctr.primitive, partial(_with_bare_key, m), Lengths(m.plain.block_len))
     whole = _cycles_a_unit(figures.library(M4), ctr)
-    bare = _cycles_a_unit(masked_variants.library(M4, m.plain.name, BARE_KEY, EFFORT), bare_ctr)
+    bare = _cycles_a_unit(variants.library(M4, m.plain.name, BARE_KEY, EFFORT), bare_ctr)
     short = (2 * whole + found.refresh.cycles) / (2 * bare) - 1
     return [
         f"`{m.name}`",
@@ -100,9 +102,9 @@ def _plot(found: dict[str, Figures], path: Path) -> None:
     figure = Figure(figsize=(8, 3.2), layout="constrained")
     cycles, words = figure.subplots(1, 2)
     for cipher, colour in (
-        ("aes128", "#009e73"),
-        ("present80", "#0072b2"),
-        ("fantomas", "#d55e00"),
+        ("aes128", GREEN),
+        ("present80", BLUE),
+        ("fantomas", RED),
     ):
         own = [found[name] for name, m in MASKED.items() if m.plain.name == cipher]
         plain = figures.cost(M4, f"{cipher}-ctr", LEN).cycles / UNITS
@@ -111,7 +113,7 @@ def _plot(found: dict[str, Figures], path: Path) -> None:
         words.plot(orders, [0, *(f.words for f in own)], "o-", color=colour)
     for axes, label in ((cycles, "modelled M4 cycles"), (words, "random words")):
         axes.set(xlabel="order of masking", ylabel=f"{label} for 16 bytes", ylim=0, xticks=range(4))
-        axes.spines[["top", "right"]].set_visible(False)
+        unbox(axes)
     cycles.legend(frameon=False)
     figure.savefig(path, dpi=100)
     markdown.shrink(path)
@@ -125,7 +127,7 @@ def write(root: Path) -> str:
         [
             f"`{name}`",
             f"{f.cycles:,.0f}",
-            f"{GOALS[name]:,}" + " (missed)" * (f.cycles > GOALS[name]) if name in GOALS else "",
+            verdicts.at_most(f.cycles, GOALS.get(name)),
             f"{f.words:,.0f}",
             *(f"{n:,}" for n in (f.refresh.cycles, f.refresh.words, f.block.cycles)),
             *(f"{n:,}" for n in (f.flash, f.stack)),

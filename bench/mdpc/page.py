@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import cycles, liboqs, markdown
+from bench import cycles, liboqs, markdown, verdicts
 
 PROGRAM = "pinch-bench-mdpc"
 WIDEST = "vpclmul512"
@@ -48,7 +48,7 @@ def goal_rows(results: cycles.Results) -> Iterator[list[str]]:
             yield [task, column, f"not measured: this CPU has no {column}", f"{goal:,}"]
             continue
         found = results.cycles[task, 0, COLUMNS[column]]
-        yield [task, column, f"{found:,.0f}", f"{goal:,}" + (" (missed)" if found > goal else "")]
+        yield [task, column, f"{found:,.0f}", verdicts.at_most(found, goal)]
 
 
 def write(root: Path) -> str:
@@ -65,6 +65,5 @@ def write(root: Path) -> str:
         "cycles": markdown.table(["Call", *shown], rows),
         "goals": summary,
     }
-    for part, text in parts.items():
-        markdown.fill(root / "docs/mdpc.md", part, text)
+    markdown.fill_all(root / "docs/mdpc.md", parts)
     return summary

@@ -1,6 +1,5 @@
 """The time of one call from Python, for pinch and for PyNaCl."""
 
-from importlib.metadata import version
 from timeit import Timer
 
 from bench import markdown
@@ -53,10 +52,6 @@ def nanoseconds(statements: list[str], length: int) -> list[float]:
         for _ in range(ROUNDS)
     ]
     return [1e9 * min(times) for times in zip(*rounds, strict=True)]
-
-
-def peer_version() -> str:
-    return version("pynacl")
 
 
 def measure() -> str:

@@ -4,9 +4,11 @@ import platform
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 
-from bench import calls, cycles, files, markdown
+from bench import cycles, markdown, verdicts
+from bench.nacl import calls, files
 
 AGE_GOAL = 1.5
 
@@ -34,16 +36,12 @@ GOALS = (
 )
 
 
-def verdict(ratio: float, goal: float) -> list[str]:
-    return [f"{ratio:.2f}x", f"{goal:g}x" + ("" if ratio >= goal else " (missed)")]
-
-
 def goal_rows(results: cycles.Results) -> Iterator[list[str]]:
     for goal in GOALS:
         ours, theirs = (
             results.cycles[goal.task, goal.length, who] for who in (goal.ours, goal.peer)
         )
-        yield [goal.title, goal.peer, *verdict(theirs / ours, goal.ratio)]
+        yield [goal.title, goal.peer, *verdicts.faster_by(theirs / ours, goal.ratio)]
 
 
 def setting(results: cycles.Results) -> str:
@@ -52,7 +50,7 @@ def setting(results: cycles.Results) -> str:
     peers = ", ".join(f"{name} {s[name]}" for name in ("libsodium", "OpenSSL", "ipsec-mb"))
     return (
         f"{cycles.setting(results)}; Python {platform.python_version()}.\n"
-        f"- Peers: {peers}, age {age}, PyNaCl {calls.peer_version()}."
+        f"- Peers: {peers}, age {age}, PyNaCl {version('pynacl')}."
     )
 
 
@@ -63,7 +61,7 @@ def write(root: Path) -> str:
     for sink in files.SINKS:
         ours, theirs = times["encrypt", sink]
         title = f"`pinch encrypt`, {markdown.size(files.FILE_LEN)} to {sink}"
-        rows.append([title, "age", *verdict(theirs / ours, AGE_GOAL)])
+        rows.append([title, "age", *verdicts.faster_by(theirs / ours, AGE_GOAL)])
     headings = ["Case", "Peer", "pinch is faster by", "Goal"]
     file_rows = ([*case, *(f"{t:.3f}" for t in pair)] for case, pair in times.items())
     parts = {
@@ -73,6 +71,5 @@ def write(root: Path) -> str:
         "files": markdown.table(["Action", "To", "pinch, s", "age, s"], file_rows, text_columns=2),
         "calls": calls.measure(),
     }
-    for part, text in parts.items():
-        markdown.fill(root / "docs/performance.md", part, text)
+    markdown.fill_all(root / "docs/performance.md", parts)
     return parts["summary"]

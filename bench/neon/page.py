@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import markdown
+from bench import markdown, verdicts
 from bench.neon import budgets, goals, peers
 from bench.neon.goals import Row
 from pinch.lab import targets
@@ -27,10 +27,10 @@ def verdict(row: Row, found: dict[str, Counts]) -> str:
     if row.beats:
         who, factor = row.beats
         reached = found[who][0] / total
-        return f"{factor}x {who}: {reached:.2f}x" + " (missed)" * (reached < factor)
+        return verdicts.marked(f"{factor}x {who}: {reached:.2f}x", met=reached >= factor)
     text = f"{row.at_most:,}" + (f" ({row.vector_at_most})" if row.vector_at_most else "")
     missed = total > (row.at_most or total) or vector > (row.vector_at_most or vector)
-    return text + " (missed)" * missed
+    return verdicts.marked(text, met=not missed)
 
 
 def cells(row: Row) -> Iterator[str]:
@@ -84,6 +84,5 @@ def write(root: Path) -> str:
         "others": rows_table(with_goals=False),
         "lengths": lengths_table(),
     }
-    for part, text in parts.items():
-        markdown.fill(root / PAGE, part, text)
+    markdown.fill_all(root / PAGE, parts)
     return parts["goals"]

@@ -44,7 +44,7 @@ class Cost:
 
     @property
     def flash(self) -> int:
-        return sum(section.size for section in self.linked.sections if section.stored)
+        return self.linked.stored_len
 
     @property
     def ram(self) -> int:

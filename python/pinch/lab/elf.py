@@ -97,6 +97,11 @@ class Image:
             return "; did you mean " + " or ".join(f"'{lowered[n]}'" for n in near[:3]) + "?"
         return "; it may have been inlined, or dropped by the linker"
 
+    @property
+    def stored_len(self) -> int:
+        """The bytes of flash that the whole program takes."""
+        return sum(section.size for section in self.sections if section.stored)
+
     def section_at(self, address: int) -> Section | None:
         return elf_file.section_at(self.sections, address)
 

@@ -4,24 +4,21 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogLocator, NullFormatter
 
 from pinch.lab.caches import Level, Point
+from pinch.lab.plot_style import BLUE, RED, log_scale, unbox
 from pinch.lab.tables import Comparison
 from pinch.lab.units import size_text
 
-_MEASURED, _MODELLED = "#0072b2", "#d55e00"
+_MEASURED, _MODELLED = BLUE, RED
 _COLUMNS = 4
 
 
 def _log_time(axes: Axes, label: str) -> None:
-    axes.set_yscale("log")
     axes.set_ylabel(label)
-    axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
-    axes.yaxis.set_major_formatter("{x:,g}")
-    axes.yaxis.set_minor_formatter(NullFormatter())
+    log_scale(axes)
     axes.grid(axis="y", alpha=0.3)
-    axes.spines[["top", "right"]].set_visible(False)
+    unbox(axes)
 
 
 def _draw_curve(axes: Axes, curve: Sequence[Point], levels: Sequence[Level], unit: str) -> None:

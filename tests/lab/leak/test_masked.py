@@ -2,7 +2,8 @@
 
 import pytest
 
-from bench import masked_leakage, masked_variants
+from bench.masked import leakage as masked_leakage
+from bench.masked import variants as masked_variants
 from pinch.forge.kernels.masked.passes import NO_RULE
 from pinch.lab import campaign
 from pinch.lab.leak import kernels

@@ -8,8 +8,9 @@ from matplotlib.patches import Patch
 
 from pinch.cli.use_cases import text
 from pinch.cli.use_cases.results import CASES, CipherResult, Outcome
+from pinch.lab.plot_style import BLUE, GREEN, ORANGE
 
-_ROUNDS, _TABLES, _KEY_SCHEDULE, _PACKING = "#0072b2", "#999999", "#e69f00", "#009e73"
+_ROUNDS, _TABLES, _KEY_SCHEDULE, _PACKING = BLUE, "#999999", ORANGE, GREEN
 _INCHES_PER_BAR = 0.2
 
 

@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
+from matplotlib.ticker import MaxNLocator
 
 from pinch.lab.decoders.intervals import Estimate
 from pinch.lab.decoders.results import Result
+from pinch.lab.plot_style import BLUE, GREEN, PURPLE, RED, log_scale, unbox
 
 # Decoders that give the same results share a colour, and differ in marker.
 _STYLES = {
-    "A": ("#0072b2", "o"),
-    "C1": ("#0072b2", "x"),
-    "B": ("#d55e00", "o"),
-    "C2": ("#009e73", "o"),
-    "C3": ("#009e73", "x"),
-    "D1": ("#cc79a7", "o"),
-    "D2": ("#cc79a7", "x"),
+    "A": (BLUE, "o"),
+    "C1": (BLUE, "x"),
+    "B": (RED, "o"),
+    "C2": (GREEN, "o"),
+    "C3": (GREEN, "x"),
+    "D1": (PURPLE, "o"),
+    "D2": (PURPLE, "x"),
     "D3": ("#000000", "s"),
 }
 
@@ -34,7 +35,7 @@ def _draw(axes: Axes, results: Sequence[Result], pick: Callable[[Result], Estima
     axes.set_xlabel("error weight t")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.grid(axis="y", alpha=0.3)
-    axes.spines[["top", "right"]].set_visible(False)
+    unbox(axes)
 
 
 def draw(results: Sequence[Result], *, r: int, cpu: str) -> Figure:
@@ -47,10 +48,8 @@ def draw(results: Sequence[Result], *, r: int, cpu: str) -> Figure:
     if bounds:
         failures.plot(*zip(*bounds, strict=True), "v", color="grey", label="no failure: the bound")
     iterations.set_title("Mean iterations of a success")
-    time.set(title="Mean CPU time", ylabel="µs", yscale="log")
-    time.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
-    time.yaxis.set_major_formatter("{x:,g}")
-    time.yaxis.set_minor_formatter(NullFormatter())
+    time.set(title="Mean CPU time", ylabel="µs")
+    log_scale(time)
     failures.set(title="Failure rate", yscale="log")
     page.suptitle(
         f"Decoders at r = {r}, measured on {cpu}: {results[0].trials:,} trials a point, "

@@ -5,8 +5,9 @@ from matplotlib.figure import Figure
 
 from pinch.lab.leak.assessment import Assessment
 from pinch.lab.leak.rig import MODELS
+from pinch.lab.plot_style import BLUE, RED, unbox
 
-_RUNS = ("#0072b2", "#d55e00")
+_RUNS = (BLUE, RED)
 _POINTS = 1000
 
 
@@ -23,7 +24,7 @@ def draw(assessment: Assessment, title: str) -> Figure:
             for number, (peak, colour) in enumerate(zip(peaks, _RUNS, strict=True), 1):
                 axes.plot(starts, peak, color=colour, lw=0.6, alpha=0.8, label=f"run {number}")
             axes.axhline(assessment.threshold, color="black", lw=0.8, ls="--", label="threshold")
-            axes.spines[["top", "right"]].set_visible(False)
+            unbox(axes)
         column[0].set_title(f"{test.role} test, order {order}", size=10)
         column[-1].set_xlabel("instruction")
     for axes, model in zip(grid[:, 0], models, strict=True):

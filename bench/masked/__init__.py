@@ -1,0 +1,1 @@
+"""The costs and the leakage of the masked ciphers."""

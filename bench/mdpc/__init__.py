@@ -1,0 +1,1 @@
+"""The benchmark of BIKE and QC-MDPC."""

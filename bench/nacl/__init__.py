@@ -1,0 +1,1 @@
+"""The benchmark of NaCl, the hashes and the command."""
