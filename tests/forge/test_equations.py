@@ -80,6 +80,7 @@ def test_inputs_and_outputs_are_found_and_put_in_order():
         ("p = p + a", "line 1: a cycle: p needs p"),
         ("y = a +", "line 1: expected a name, found the end"),
         ("y = a + 2", "line 1: expected a name, found '2'"),
+        ("inputs a\ny = a + \N{ETHIOPIC DIGIT ONE}", "line 2: . is undefined"),
         ("y = a - b", "line 1: expected an operator, found '-'"),
         ("y = (a + b", "line 1: expected '\\)'"),
         ("113 gates", "line 1: expected an equation"),

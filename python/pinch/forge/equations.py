@@ -35,8 +35,8 @@ _NOTS = ("~", "!", "not", "¬", "\\neg", "\\lnot")
 _EQUALS = ("=", ":=", "<-", "←")
 _NAME = re.compile(r"[^\W\d]\w*'*")
 _TOKEN = re.compile(r"\\[a-z]+|\w+'*|:=|<-|&&|\|\||\S")
-_XNOR = re.compile(r"=\s*[\w']+\s*#\s*[\w']+(?=\s*(?:$|[;,#%]|//|[\w']+\s*=))")
-_DECLARATION = re.compile(r"\s*(in|out)puts?\b\s*:?([^=]*)")
+_XNOR = re.compile(r"=\s*[\w']+\s*#\s*[\w']+(?![\w'])(?=\s*(?:$|[;,#%]|//|[\w']+\s*=))")
+_DECLARATION = re.compile(r"\s*(in|out)puts?\b(?:\s*:)?([^=]*)")
 
 T = TypeVar("T")
 Step = Any  # in postfix order: a name, 0 or 1, None for NOT, or a function of two values
@@ -72,20 +72,27 @@ class Equations:
 
 
 def _error(line: int, text: str) -> ForgeError:
-    return ForgeError(f"line {line}: {text}")
+    return ForgeError(f"line {line}: " + re.sub(r"([\w']{40})[\w']+", r"\1...", text))
+
+
+def _plain(text: str) -> str:
+    """In lower case, with subscripts as digits, and without block comments."""
+    # A few characters at a time, since sorting a run of accents takes quadratic time.
+    text = re.sub(r".?[^\0-\x7f]{1,64}", lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = re.sub(r"[\ufeff\u200b\x1a]", "", re.sub(r"\r\n?", "\n", text.lower()))
+    # Past the last `*/`, each `/*` would start a search to the end.
+    head, mark, tail = text.rpartition("*/")
+    return re.sub(r"(?s)/\*.*?\*/", lambda found: "\n" * found[0].count("\n"), head + mark) + tail
 
 
 def _lines(text: str) -> Iterator[tuple[int, str, str]]:
     """Each with its subscripts joined to their names, and apart from it, its comment."""
-    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFKC", text).lower())
-    text = re.sub(r"[\ufeff\u200b\x1a]", "", text)
-    text = re.sub(r"/\*.*?\*/", lambda found: "\n" * found[0].count("\n"), text, flags=re.DOTALL)
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(_plain(text).split("\n"), 1):
         line = re.sub(r"(?<=\w)(?:_\{\s*(\d+)\s*\}|_(\d+)\b|\[(\d+)\])", r"\1\2\3", raw)
         line = re.sub(r"\\(?:overline|bar)\{([^{}]*)\}", r" ~(\1) ", line)
-        gates = [found.span() for found in _XNOR.finditer(line)]
+        gates = {line.index("#", found.start()) for found in _XNOR.finditer(line)}
         marks = (found.start() for found in re.finditer(r"#|%|//|--", line))
-        end = next((at for at in marks if not any(a <= at < b for a, b in gates)), len(line))
+        end = next((at for at in marks if at not in gates), len(line))
         yield number, re.sub(r"\$|\\\\", " ", line[:end]), line[end:]
 
 
@@ -113,7 +120,7 @@ class _Line:
         if token in _NOTS:
             return [*self._operand(depth + 1), None]
         if token != "(":
-            return [int(token) if token.isdigit() else token]
+            return [int(token) if token in ("0", "1") else token]
         steps = self._expression(0, depth + 1)
         if self._peek() != ")":
             raise self._unexpected("')'")
@@ -156,7 +163,7 @@ def _family(name: str) -> tuple[str, int]:
 
 def _check_comment(number: int, comment: str, stems: set[str]) -> None:
     """Refuses a `#` that was more likely meant as XNOR, whose operand would be lost in silence."""
-    tokens = _TOKEN.findall(re.split(r"[;,#%]|//|[\w']+\s*=", comment[1:])[0])
+    tokens = _TOKEN.findall(re.split(r"[;,#%]|//|(?<![\w'])[\w']+\s*=", comment[1:])[0])
     names = {*tokens} - {*_OPERATORS, *_NOTS, *"()01"}
     wires = {n for n in names if _family(n)[0] in stems or (len(n) == 1 and n.isalpha())}
     if comment[:1] == "#" and names and names == wires:
