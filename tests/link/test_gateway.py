@@ -87,6 +87,26 @@ def test_damaged_windows_stop_the_gateway(path):
         Gateway(path)
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE devices SET suite = 9",
+        "UPDATE devices SET up = x'01'",
+        "UPDATE devices SET salt = NULL",
+        "UPDATE devices SET slots = 1 << 40",
+        "UPDATE devices SET revision = 'one'",
+        "UPDATE gateway SET revision = x'01'",
+        "UPDATE gateway SET secret_key = 32",
+        "DELETE FROM gateway",
+        "INSERT INTO windows VALUES (1, 1, 0, 'text')",
+    ],
+)
+def test_an_impossible_value_is_reported_as_damage(path, damage):
+    change(path, damage)
+    with pytest.raises(pinch.StorageError, match="is damaged"), Gateway(path) as gateway:
+        gateway.seal(1, gateway.public_key)
+
+
 def test_a_failed_commit_delivers_nothing_and_loses_nothing(path):
     with Gateway(path) as gateway:
         frames = [sensors(gateway)[1].seal(b"x")]

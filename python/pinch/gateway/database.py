@@ -51,7 +51,8 @@ class Database:
                 check_same_thread=False,
             )
         try:
-            self._prepare(create)
+            with self.decoding():  # SQLite's error may quote a schema that is not text.
+                self._prepare(create)
         except BaseException:
             self.close()
             raise
@@ -95,6 +96,14 @@ class Database:
             if "not a database" in str(error):
                 raise StorageError(f"{self.name} is not a gateway's store") from None
             raise StorageError(f"cannot use {self.name}: {error}") from error
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """For code that reads stored values alone. SQLite does not check their types."""
+        try:
+            yield
+        except (TypeError, ValueError) as error:
+            raise StorageError(f"{self.name} is damaged: it holds an impossible value") from error
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

@@ -60,23 +60,25 @@ class Gateway(Store):
         rows = sql.execute(
             "SELECT number, revision, checksum, records FROM windows ORDER BY number"
         )
-        for number, revision, checksum, records in rows:
-            if zlib.crc32(records, revision) != checksum:
-                raise StorageError(f"the replay windows in {self._database.name} are damaged")
-            table.restore(records, revision)
-            self._last_row, self._journal_len = number, self._journal_len + len(records)
+        with self._database.decoding():
+            for number, revision, checksum, records in rows:
+                if zlib.crc32(records, revision) != checksum:
+                    raise StorageError(f"the replay windows in {self._database.name} are damaged")
+                table.restore(records, revision)
+                self._last_row, self._journal_len = number, self._journal_len + len(records)
         return table
 
     def _follow_changes(self, sql: sqlite3.Connection, table: PeerTable) -> None:
-        (latest,) = sql.execute("SELECT revision FROM gateway").fetchone()
+        latest = self._latest_revision(sql)
         if latest != self._revision:
             query = "SELECT id, suite, up, revision FROM devices"
             query += f" WHERE revision > {self._revision}" if self._revision else ""
-            for device, suite, key, revision in sql.execute(query):
-                if suite is None:
-                    table.remove(device)
-                else:
-                    table.put(device, suite, key, revision)
+            with self._database.decoding():
+                for device, suite, key, revision in sql.execute(query):
+                    if suite is None:
+                        table.remove(device)
+                    else:
+                        table.put(device, suite, key, revision)
             self._revision = latest
 
     def _append(self, sql: sqlite3.Connection, windows: bytes) -> None:

@@ -1,5 +1,6 @@
 """The devices of a gateway: enrolling them, revoking them, and sealing frames for them."""
 
+import operator
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
@@ -33,20 +34,22 @@ class Device:
     """Its static X25519 key, if it was enrolled with one."""
 
 
+def _blob(value: object, length: int) -> bytes:
+    if not isinstance(value, bytes) or len(value) != length:
+        raise ValueError(f"a value is not {length} bytes")
+    return value
+
+
 def _device(row: _Row) -> Device:
     device, suite, salt, up, down, public_key = row
-    return Device(Keys(Enrolment(device, Suite(suite), salt), up, down), public_key)
+    keys = Keys(Enrolment(device, Suite(suite), _blob(salt, 16)), _blob(up, 32), _blob(down, 32))
+    return Device(keys, None if public_key is None else _blob(public_key, 32))
 
 
 def _new_row(keys: Keys, public_key: bytes | None) -> tuple[object, ...]:
     e, storage = keys.enrolment, MemoryStorage()
     link.provision(e, End.GATEWAY, storage)
     return e.device, e.suite.value, e.salt, keys.up, keys.down, public_key, bytes(storage.data)
-
-
-def _next_revision(sql: sqlite3.Connection) -> int:
-    sql.execute("UPDATE gateway SET revision = revision + 1")
-    return int(sql.execute("SELECT revision FROM gateway").fetchone()[0])
 
 
 class Store:
@@ -64,8 +67,16 @@ class Store:
         self._links: dict[int, tuple[Link, MemoryStorage, bytes]] = {}
 
     def _secret_key(self) -> bytes:
-        with self._database.reading() as sql:
-            return bytes(sql.execute("SELECT secret_key FROM gateway").fetchone()[0])
+        with self._database.reading() as sql, self._database.decoding():
+            return _blob(sql.execute("SELECT secret_key FROM gateway").fetchone()[0], 32)
+
+    def _latest_revision(self, sql: sqlite3.Connection) -> int:
+        with self._database.decoding():
+            return operator.index(sql.execute("SELECT revision FROM gateway").fetchone()[0])
+
+    def _next_revision(self, sql: sqlite3.Connection) -> int:
+        sql.execute("UPDATE gateway SET revision = revision + 1")
+        return self._latest_revision(sql)
 
     @property
     def public_key(self) -> bytes:
@@ -112,7 +123,7 @@ class Store:
 
     def _insert(self, rows: list[tuple[object, ...]], again: bool) -> None:
         with self._database.erasing() as sql:
-            revision = _next_revision(sql)
+            revision = self._next_revision(sql)
             for row in () if again else rows:
                 if sql.execute(
                     "SELECT suite FROM devices WHERE id = ? AND suite", row[:1]
@@ -124,7 +135,7 @@ class Store:
     def revoke(self, devices: Iterable[int]) -> None:
         """Erases their keys. Once this returns, no batch that starts later accepts their frames."""
         with self._database.erasing() as sql:
-            revision = _next_revision(sql)
+            revision = self._next_revision(sql)
             for device in devices:
                 found = sql.execute(
                     "SELECT suite, revision FROM devices WHERE id = ?", (check_device(device),)
@@ -138,7 +149,8 @@ class Store:
         with self._database.reading() as sql:
             query = f"SELECT {_COLUMNS} FROM devices WHERE id = ? AND suite"
             if row := sql.execute(query, (check_device(device),)).fetchone():
-                return _device(row)
+                with self._database.decoding():
+                    return _device(row)
         raise ArgumentError(f"device {device} is not enrolled")
 
     def devices(self) -> Iterator[Device]:
@@ -148,21 +160,26 @@ class Store:
             -1,
         )
         while True:
-            with self._database.reading() as sql:
+            with self._database.reading() as sql, self._database.decoding():
                 rows = sql.execute(query, (last, _PART)).fetchall()
+                found = list(map(_device, rows))
+                if rows and rows[-1][0] <= last:
+                    raise ValueError("the devices are out of order")
             if not rows:
                 return
-            yield from map(_device, rows)
+            yield from found
             last = rows[-1][0]
 
     def seal(self, device: int, msg: "Buffer") -> bytes:
         """A frame for a device. Its counter is reserved on the disk before it is returned."""
         with self._database.writing() as sql:
             keys = self.device(device).keys
-            (slots,) = sql.execute("SELECT slots FROM devices WHERE id = ?", (device,)).fetchone()
+            with self._database.decoding():
+                row = sql.execute("SELECT slots FROM devices WHERE id = ?", (device,)).fetchone()
+                slots = _blob(row[0], link.SLOTS * link.SLOT_LEN)
             kept = self._links.pop(device, None)
             # Another process may have reserved counters since, or enrolled the device again.
-            if kept is None or (kept[1].data, kept[2]) != (slots, keys.enrolment.salt):
+            if kept is None or kept[1].data != slots or kept[2] != keys.enrolment.salt:
                 storage = MemoryStorage(slots)
                 sender = Link(keys, End.GATEWAY, storage, reserve_frames=self._reserve_frames)
                 kept = sender, storage, keys.enrolment.salt
