@@ -114,7 +114,11 @@ def test_a_state_that_does_not_fit_is_refused_and_kept(tmp_path, monkeypatch):
         with pytest.raises(CampaignError, match="has format pinch-campaign 1"):
             alone(3, tmp_path)
     assert path.read_bytes() == saved
-    for damaged in (b"", saved[:-40], saved[:700] + bytes([saved[700] ^ 1]) + saved[701:]):
+    listed = saved.index(b"PK\1\2")
+    # A byte of an array; and in the list of members, a version, flags, a method and a comment.
+    places = (700, *(listed + at for at in (6, 8, 10, 33)))
+    flipped = (saved[:at] + bytes([saved[at] ^ 0x41]) + saved[at + 1 :] for at in places)
+    for damaged in (b"", saved[:-40], *flipped):
         path.write_bytes(damaged)
         with pytest.raises(CampaignError, match="is damaged"):
             alone(3, tmp_path)

@@ -9,12 +9,14 @@ import fcntl
 import json
 import os
 import re
+import stat
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
-from pinch.lab.campaign.study import CampaignError, Total
+from pinch.lab.campaign.study import Arrays, CampaignError, Total
 
 FORMAT = "pinch-campaign"
 FORMAT_VERSION = 1
@@ -47,26 +49,45 @@ class State:
         self._parts.pop(total.shards - 1, None)
 
 
-def read(path: Path) -> tuple[dict[str, object], Total]:
-    """The identity and contents of one file. A folder means its total, also during a run."""
+def _arrays(file: BinaryIO) -> Arrays:
     import numpy as np
 
+    arrays = {}
+    with zipfile.ZipFile(file) as archive:
+        for entry in archive.infolist():
+            with archive.open(entry) as member:
+                array = np.lib.format.read_array(member, allow_pickle=False)
+                # Only its end checks a member's CRC. A comment is later entries, swallowed.
+                if member.read(1) or entry.comment:
+                    raise ValueError(f"{entry.filename} holds more than an array")
+            arrays[entry.filename.removesuffix(".npy")] = array
+    return arrays
+
+
+def read(path: Path) -> tuple[dict[str, object], Total]:
+    """The identity and contents of one file. A folder means its total, also during a run."""
     path = path / _TOTAL if path.is_dir() else path
     try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
-            header = json.loads(archive[_HEADER].tobytes())
-            if (header["format"], header["format_version"]) != (FORMAT, FORMAT_VERSION):
-                raise CampaignError(
-                    f"{path} has format {header['format']} {header['format_version']}, "
-                    f"and this pinch reads {FORMAT} {FORMAT_VERSION}"
-                )
-            arrays = {name: archive[name] for name in archive.files if name != _HEADER}
-        total = Total(int(header["shards"]), float(header["cpu_seconds"]), arrays)
-        return dict(header["identity"]), total
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise CampaignError(f"{path} is not a regular file")
+        file = path.open("rb")
     except OSError as error:
         raise CampaignError(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+    try:
+        with file:
+            arrays = _arrays(file)
+        header = json.loads(arrays.pop(_HEADER).tobytes())
+        found = header["format"], header["format_version"]
+        if found == (FORMAT, FORMAT_VERSION):
+            total = Total(int(header["shards"]), float(header["cpu_seconds"]), arrays)
+            return dict(header["identity"]), total
+    except MemoryError:
+        raise CampaignError(f"{path} does not fit in memory, or is damaged") from None
+    except Exception as error:  # zipfile and NumPy raise a dozen kinds.
         raise CampaignError(f"{path} is damaged, or is not the state of a campaign") from error
+    raise CampaignError(
+        f"{path} has format {found[0]} {found[1]}, and this pinch reads {FORMAT} {FORMAT_VERSION}"
+    )
 
 
 class _FolderState(State):
