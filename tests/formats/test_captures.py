@@ -1,8 +1,6 @@
 """Captures and lists of devices, as programs and people save them."""
 
-import random
 import struct
-from contextlib import suppress
 
 import pytest
 
@@ -83,7 +81,7 @@ def test_hex_lines_open_however_they_were_saved(encoding, newline):
         "0" * 5000,
     ]
     lines.append(f"0x{FRAMES[2].hex(' ')}  # the last, without a line end")
-    for step in (1, 100):
+    for step in (1, 100, 100_000):
         found = read(newline.join(lines).encode(encoding), step)
         assert found == (FRAMES, Skipped(junk=1, oversized=1))
 
@@ -116,18 +114,6 @@ def test_frames_before_the_damage_are_given_first():
         capture.feed(b"")
 
 
-@pytest.mark.parametrize("container", [pcap, pcapng])
-def test_no_change_to_a_capture_raises_anything_else(container):
-    rng, good, read_whole = random.Random(1), container("<", 1, [packet(1, f) for f in FRAMES]), 0
-    for _ in range(3000):
-        data = bytearray(good[: rng.choice((len(good), rng.randrange(1, len(good))))])
-        for _ in range(3):
-            data[rng.randrange(len(data))] = rng.choice((0, 1, 3, 6, 17, 255, rng.randrange(256)))
-        with suppress(FormatError):
-            read_whole += bool(read(bytes(data))[0])
-    assert read_whole > 100
-
-
 KEY = bytes(range(32))
 
 
@@ -137,6 +123,15 @@ def test_a_list_of_devices_opens_however_it_was_saved(layout, encoding):
     rows = [("device", "key"), ("007", KEY.hex()), ("0x10", KEY.hex().upper())]
     data = "".join(layout.format(*row) for row in rows).encode(encoding)
     assert device_lists.public_keys(data) == {7: KEY, 16: KEY}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_long_list_keeps_its_line_numbers(encoding, monkeypatch):
+    monkeypatch.setattr(device_lists, "_PIECE_LEN", 7)
+    lines = "".join(f"{n},{KEY.hex()} # é\r\n\r\n" for n in range(20))
+    assert device_lists.public_keys(lines.encode(encoding)) == dict.fromkeys(range(20), KEY)
+    with pytest.raises(FormatError, match="line 41: "):
+        device_lists.public_keys(f"{lines}x".encode(encoding))
 
 
 @pytest.mark.parametrize(

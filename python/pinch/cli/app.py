@@ -80,6 +80,9 @@ def run(arguments: list[str]) -> int:
     except PinchError as error:
         messages.complain(str(error))
         return 1
+    except MemoryError:
+        messages.complain("out of memory")
+        return 1
     except OSError as error:
         messages.complain(messages.os_failure(error.filename or "system error", error).message)
         _drop_pending_output()

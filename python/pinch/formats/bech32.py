@@ -19,7 +19,8 @@ def _residue(prefix: str, symbols: list[int]) -> int:
 
 
 def _split(number: int, count: int) -> list[int]:
-    return [number >> 5 * place & 31 for place in reversed(range(count))]
+    bits = f"{number:0{5 * count}b}"
+    return [int(bits[at : at + 5], 2) for at in range(0, 5 * count, 5)]
 
 
 def encode(prefix: str, data: bytes) -> str:
@@ -47,9 +48,7 @@ def decode(text: str) -> tuple[str, bytes]:
         raise FormatError("its checksum is wrong, so it is mistyped or incomplete")
 
     del symbols[-_CHECKSUM_SYMBOLS:]
-    number = 0
-    for symbol in symbols:
-        number = number << 5 | symbol
+    number = int("0" + "".join(f"{symbol:05b}" for symbol in symbols), 2)
     length, padding_bits = divmod(5 * len(symbols), 8)
     if padding_bits >= 5 or number & ((1 << padding_bits) - 1):
         raise FormatError("its padding is wrong")

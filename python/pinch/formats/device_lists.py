@@ -1,15 +1,20 @@
 """Devices' numbers and X25519 public keys, as people type them and spreadsheets save them."""
 
+import codecs
 import csv
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pinch.formats import text
 from pinch.formats.errors import FormatError
 
 MAX_FILE_LEN = 256 << 20
+MAX_LINE_LEN = 100_000
+MAX_TITLE_LINES = 1000
 MAX_DEVICE = 2**32 - 1
 
+_PIECE_LEN = 65_536
 _NUMBER = re.compile(r"0[xX][0-9a-fA-F]{1,16}|[0-9]{1,20}")
 _KEY = re.compile(r"(?:0[xX])?([0-9a-fA-F]{64})")
 _FIELD = re.compile(r"""[^\s,;"'\u200b\ufeff\x1a]+""")
@@ -90,13 +95,28 @@ def _entry(line: str, fields: list[str], columns: _Columns | None) -> tuple[int,
     return number(device), public_key(key)
 
 
-def public_keys(data: bytes) -> dict[int, bytes]:
+def _lines(data: bytes | bytearray) -> Iterator[str]:
+    """A list of them all could take 30 times the memory of the file."""
+    pieces = (data[at : at + _PIECE_LEN] for at in range(0, len(data), _PIECE_LEN))
+    rest = ""
+    for piece in codecs.iterdecode(map(bytes, pieces), text.encoding_of(data), "replace"):
+        whole = rest + piece
+        rest = whole.splitlines(keepends=True)[-1]
+        yield from whole[: -len(rest)].splitlines()
+        if len(rest) > MAX_LINE_LEN + len("\r\n"):
+            break
+    yield from rest.splitlines()
+
+
+def public_keys(data: bytes | bytearray) -> dict[int, bytes]:
     """A device and its key on each line, perhaps under a title and headings."""
     if len(data) > MAX_FILE_LEN:
         raise FormatError(f"too large for a list of devices (over {MAX_FILE_LEN >> 20} MiB)")
     found: dict[int, bytes] = {}
-    columns = None
-    for at, line in enumerate(data.decode(text.encoding_of(data), "replace").splitlines(), 1):
+    columns, titles = None, 0
+    for at, line in enumerate(_lines(data), 1):
+        if len(line) > MAX_LINE_LEN:
+            raise FormatError(f"line {at}: it has over {MAX_LINE_LEN:,} characters")
         fields = _FIELD.findall(line if _CELL_ERROR.match(line) else line.partition("#")[0])
         if not fields:
             continue
@@ -106,6 +126,8 @@ def public_keys(data: bytes) -> dict[int, bytes]:
                 if device in found:
                     raise FormatError(f"device {device} is listed twice")
                 found[device] = key
+            elif (titles := titles + 1) > MAX_TITLE_LINES:
+                raise FormatError(f"over {MAX_TITLE_LINES:,} lines of text come before any device")
             else:
                 columns = _columns(line)
         except FormatError as error:

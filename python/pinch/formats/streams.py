@@ -44,6 +44,16 @@ def blocks(source: Source, block_len: int = BLOCK_LEN) -> Iterator[memoryview]:
         yield buffer[:count]
 
 
+def read_at_most(source: Source, length: int) -> bytearray:
+    """The rest of the stream, cut to `length` bytes. It is held in memory only once."""
+    data = bytearray()
+    for block in blocks(source):
+        data += block[: length - len(data)]
+        if len(data) == length:
+            break
+    return data
+
+
 class Lookahead:
     """Adds peeking and lines to a source. Bulk reads go straight to the source, with no copy."""
 

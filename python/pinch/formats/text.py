@@ -22,7 +22,7 @@ _SNIFF_LEN = 64
 _BLANK = " \t\v\f\u00a0\u200b\ufeff\x1a"
 
 
-def encoding_of(start: bytes) -> str:
+def encoding_of(start: bytes | bytearray) -> str:
     """The codec for text that begins with `start` and is mostly ASCII. It drops any mark."""
     for mark, encoding in _MARKS:
         if start.startswith(mark):

@@ -11,7 +11,7 @@ from pinch.cli import messages, outputs, reports
 from pinch.cli.inputs import Inputs
 from pinch.formats import device_lists, text
 from pinch.formats.errors import FormatError
-from pinch.formats.streams import Lookahead
+from pinch.formats.streams import Lookahead, read_at_most
 from pinch.gateway import Store, c_header
 from pinch.gateway.store import MAX_DEVICES_AT_ONCE
 
@@ -90,7 +90,7 @@ def enrol(
         keys = {numbers[0]: _parsed(device_lists.public_key, public_key)}
     elif public_keys is not None:
         with inputs.open(public_keys) as source, messages.about(source.name):
-            keys = device_lists.public_keys(Lookahead(source).read(device_lists.MAX_FILE_LEN + 1))
+            keys = device_lists.public_keys(read_at_most(source, device_lists.MAX_FILE_LEN + 1))
     given = None if secret is None else inputs.load(secret, "the secret", _secret)
     with Store(store_path, create=True) as store:
         if keys:

@@ -7,6 +7,7 @@ from pinch.formats.captures.reader import Reader
 from pinch.formats.errors import FormatError
 
 _SEPARATORS = str.maketrans("", "", ":,;-\"'\0")
+_CHARACTERS_PER_BYTE = 6  # as in "0x01, "
 _COMPRESSED = (b"\x1f\x8b\x08", b"\x28\xb5\x2f\xfd", b"\xfd7zX", b"PK\x03\x04")
 
 
@@ -31,9 +32,13 @@ class HexLines(Reader):
         self._rest = "" if is_last else lines.pop()
         if self._is_dropping and lines:
             lines[0], self._is_dropping = "", False
-        if self._is_dropping or len(self._rest) > 6 * self.max_frame_len:
+        longest = _CHARACTERS_PER_BYTE * self.max_frame_len
+        if self._is_dropping or len(self._rest) > longest:
             self.skipped.oversized += not self._is_dropping
             self._rest, self._is_dropping = "", True
+        if max(map(len, lines), default=0) > longest:
+            self.skipped.oversized += sum(len(line) > longest for line in lines)
+            lines = [line for line in lines if len(line) <= longest]
         try:
             return list(filter(None, map(bytes.fromhex, lines)))
         except ValueError:

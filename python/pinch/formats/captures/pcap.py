@@ -19,8 +19,9 @@ MAX_INTERFACES = 4096
 
 
 class _Records(Reader):
-    _rest = b""
     _fault: FormatError | None = None
+    _rest: bytearray | None = None
+    _wanted = 0  # the length of the record that `_rest` begins, if that is known
 
     @abstractmethod
     def _take(self, data: bytes, frames: list[bytes]) -> int:
@@ -30,8 +31,13 @@ class _Records(Reader):
         frames: list[bytes] = []
         if self._fault is None:
             try:
-                data = self._rest + data
-                self._rest = data[self._take(data, frames) :]
+                if self._rest:
+                    self._rest += data
+                    if len(self._rest) < self._wanted and not is_last:
+                        return []
+                    data = bytes(self._rest)
+                self._wanted = 0
+                self._rest = bytearray(data[self._take(data, frames) :])
                 if is_last and self._rest:
                     raise FormatError("the capture ends in the middle of a packet")
             except FormatError as fault:
@@ -71,6 +77,7 @@ class Pcap(_Records):
             end = at + 16 + read_len(data, at)[0]
             if end > size:
                 _check_len(end - at, 0)
+                self._wanted = end - at
                 break
             self._add(frames, link_type, data, at + 16, end)
             at = end
@@ -93,6 +100,7 @@ class PcapNg(_Records):
                 {self._PACKET: 32, self._INTERFACE: 20, self._SIMPLE_PACKET: 16}.get(kind, 12),
             )
             if at + length > len(data):
+                self._wanted = length
                 break
             self._block(frames, kind, data, at, at + length - 4)
             at += length
