@@ -38,7 +38,7 @@ format: need-lint .venv/dev.stamp
 test: need-test lint
 	$(PYTEST) -m "not long"
 
-test-long: need-long build .venv/dev.stamp .venv/fpga.stamp
+test-long: need-long build .venv/dev.stamp .venv/fpga.stamp .venv/fuzz.stamp
 	for seed in $(SEEDS); do PINCH_SEED=$$seed $(PYTEST) -m seeded || exit; done
 	$(PYTEST) -m long
 
@@ -77,6 +77,11 @@ need-build need-demo need-lint need-test need-long need-bench need-rtl:
 
 .venv/dev.stamp: .venv/tools.stamp pyproject.toml
 	$(EDITABLE) '.[lab,cluster,dev]'
+	@touch $@
+
+# Where Atheris has no wheel, its tests are reported as skipped.
+.venv/fuzz.stamp: .venv/tools.stamp
+	-$(PIP) --only-binary=:all: atheris
 	@touch $@
 
 # nextpnr comes from PyPI, at one version for every system.

@@ -64,6 +64,21 @@ class Case:
         return header + b"".join(struct.pack("<I", len(field)) + field for field in fields)
 
 
+def decode(stream):
+    """The cases of a stream."""
+    at = 0
+    while at < len(stream):
+        effort, status, inputs, outputs = stream[at + 5 : at + 9]
+        at, fields = at + 9, []
+        for _ in range(1 + inputs + outputs):
+            start = at + 4
+            at = start + int.from_bytes(stream[at:start], "little")
+            fields.append(stream[start:at])
+        name, *rest = fields
+        parts = tuple(rest[:inputs]), tuple(rest[inputs:])
+        yield Case(name[:-1].decode(), *parts, Status(status), Effort(effort))
+
+
 def number(value):
     """An integer as an input."""
     return value.to_bytes(8, "little")

@@ -61,6 +61,7 @@ BUILDS = {
     "small": Build("gcc", f"-Os {LINES} {SMALL}"),
     "sanitized": Build("clang", SANITIZE),
     "sanitized-small": Build("gcc", f"{SANITIZE} {SMALL}"),
+    "fuzzer": Build("clang", f"{SANITIZE} -fsanitize=fuzzer-no-link"),
     "valgrind-gcc": Build("gcc", f"-O3 {VALGRIND}", "gcc"),
     "valgrind-clang": Build("clang", f"-O3 {VALGRIND}", "clang"),
     "valgrind-gcc-small": Build("gcc", f"-Os {VALGRIND} {SMALL}", "small"),

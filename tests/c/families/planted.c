@@ -1,4 +1,5 @@
 /* Faults planted on purpose, which tests/test_controls.py expects each checker to catch. */
+#include "core/cpu.h"
 #include "core/debug.h"
 #include "core/names.h"
 #include "suite.h"
@@ -25,6 +26,8 @@ static pinch_status faulty_copy(const test_call *c)
         out.data[out.len - 1] ^= 0x80;
     } else if (same_name(fault, "wrong at one alignment")) {
         out.data[0] ^= (uintptr_t)out.data % 64 == 37;
+    } else if (same_name(fault, "wrong for one input in one back end")) {
+        out.data[0] ^= in.data[7] == 0xff && (cpu_features() & PINCH_CPU_SSSE3) != 0;
     } else if (same_name(fault, "write past the end")) {
         out.data[out.len] = 0;
     } else if (same_name(fault, "read past the end")) {

@@ -1,0 +1,13 @@
+"""Fuzzes one parser with Atheris: python -m tests.fuzz.guided NAME [libFuzzer's arguments]"""
+
+import sys
+
+import atheris
+
+if __name__ == "__main__":
+    with atheris.instrument_imports(include=["pinch"], exclude=["pinch.model"]):
+        from tests.fuzz.parsers import PARSERS
+
+    parser = PARSERS[sys.argv.pop(1)]
+    atheris.Setup(sys.argv, lambda data: parser.accepts(data) and None)
+    atheris.Fuzz()
