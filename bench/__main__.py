@@ -16,11 +16,13 @@ PAGES = (
     "neon",
     "engine",
     "decoders",
+    "summary",  # last, and always, since it repeats the others' figures
 )
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PAGES):
         sys.exit(f"no page is called {min(unknown)}; there are: {', '.join(PAGES)}")
-    for name in sys.argv[1:] or PAGES:
+    chosen = {*(sys.argv[1:] or PAGES), "summary"}
+    for name in (name for name in PAGES if name in chosen):
         page = importlib.import_module(f"bench.{name}.page")
         print(page.write(Path(__file__).parents[1]), end="\n\n")
