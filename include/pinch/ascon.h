@@ -61,6 +61,7 @@ typedef struct {
     uint8_t block[8];
 } pinch_ascon_hash256_state;
 
+/** The digest of `msg`, in one call or in pieces. */
 void pinch_ascon_hash256(uint8_t digest[32], const uint8_t *msg, size_t len);
 void pinch_ascon_hash256_init(pinch_ascon_hash256_state *state);
 void pinch_ascon_hash256_update(pinch_ascon_hash256_state *state, const uint8_t *msg, size_t len);
@@ -77,6 +78,7 @@ typedef struct {
     uint8_t phase;
 } pinch_ascon_xof128_state;
 
+/** `out_len` bytes of the hash of `msg` in one call, or the start of the same in pieces. */
 void pinch_ascon_xof128(uint8_t *out, size_t out_len, const uint8_t *msg, size_t len);
 void pinch_ascon_xof128_init(pinch_ascon_xof128_state *state);
 

@@ -21,6 +21,7 @@ typedef struct {
     uint8_t block[64];
 } pinch_sha256_state;
 
+/** SHA-256 of `msg`, in one call or in pieces. */
 void pinch_sha256(uint8_t digest[32], const uint8_t *msg, size_t len);
 void pinch_sha256_init(pinch_sha256_state *state);
 void pinch_sha256_update(pinch_sha256_state *state, const uint8_t *msg, size_t len);
@@ -32,6 +33,7 @@ typedef struct {
     uint8_t block[128];
 } pinch_sha512_state;
 
+/** SHA-512 of `msg`, in one call or in pieces. */
 void pinch_sha512(uint8_t digest[64], const uint8_t *msg, size_t len);
 void pinch_sha512_init(pinch_sha512_state *state);
 void pinch_sha512_update(pinch_sha512_state *state, const uint8_t *msg, size_t len);
@@ -44,8 +46,9 @@ typedef struct {
     uint8_t digest_len;
 } pinch_blake2b_state;
 
-/** `digest_len` is 1 to 64, and is part of the hash: a shorter digest is no prefix of a longer one.
- *  `key_len` is 0 to 64. Returns PINCH_ERR_ARGUMENT for other sizes. */
+/** BLAKE2b of `msg`, in one call or in pieces. `digest_len` is 1 to 64, and is part of the hash: a
+ *  shorter digest is no prefix of a longer one. `key_len` is 0 to 64. Returns PINCH_ERR_ARGUMENT
+ *  for other sizes. */
 PINCH_MUST_CHECK pinch_status pinch_blake2b(uint8_t *digest, size_t digest_len, const uint8_t *msg,
                                             size_t len, const uint8_t *key, size_t key_len);
 PINCH_MUST_CHECK pinch_status pinch_blake2b_init(pinch_blake2b_state *state, size_t digest_len,

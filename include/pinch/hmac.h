@@ -14,6 +14,7 @@ typedef struct {
     pinch_sha256_state inner, outer;
 } pinch_hmac_sha256_state;
 
+/** Makes or checks the HMAC-SHA-256 of `msg`, in one call or in pieces. */
 void pinch_hmac_sha256(uint8_t tag[32], const uint8_t *msg, size_t len, const uint8_t *key,
                        size_t key_len);
 PINCH_MUST_CHECK pinch_status pinch_hmac_sha256_verify(const uint8_t tag[32], const uint8_t *msg,
@@ -29,6 +30,7 @@ typedef struct {
     pinch_sha512_state inner, outer;
 } pinch_hmac_sha512_state;
 
+/** The same six calls over SHA-512. */
 void pinch_hmac_sha512(uint8_t tag[64], const uint8_t *msg, size_t len, const uint8_t *key,
                        size_t key_len);
 PINCH_MUST_CHECK pinch_status pinch_hmac_sha512_verify(const uint8_t tag[64], const uint8_t *msg,

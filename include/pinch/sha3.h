@@ -28,6 +28,7 @@ typedef struct {
     pinch_i_keccak_sponge sponge;
 } pinch_sha3_256_state;
 
+/** SHA3-256 of `msg`, in one call or in pieces. */
 void pinch_sha3_256(uint8_t digest[32], const uint8_t *msg, size_t len);
 void pinch_sha3_256_init(pinch_sha3_256_state *state);
 void pinch_sha3_256_update(pinch_sha3_256_state *state, const uint8_t *msg, size_t len);
@@ -37,6 +38,7 @@ typedef struct {
     pinch_i_keccak_sponge sponge;
 } pinch_sha3_384_state;
 
+/** The same four calls for SHA3-384. */
 void pinch_sha3_384(uint8_t digest[48], const uint8_t *msg, size_t len);
 void pinch_sha3_384_init(pinch_sha3_384_state *state);
 void pinch_sha3_384_update(pinch_sha3_384_state *state, const uint8_t *msg, size_t len);
@@ -46,6 +48,7 @@ typedef struct {
     pinch_i_keccak_sponge sponge;
 } pinch_sha3_512_state;
 
+/** The same four calls for SHA3-512. */
 void pinch_sha3_512(uint8_t digest[64], const uint8_t *msg, size_t len);
 void pinch_sha3_512_init(pinch_sha3_512_state *state);
 void pinch_sha3_512_update(pinch_sha3_512_state *state, const uint8_t *msg, size_t len);
@@ -64,6 +67,7 @@ typedef struct {
     pinch_i_keccak_sponge sponge;
 } pinch_shake128_state;
 
+/** `out_len` bytes of SHAKE128 of `msg`, in one call or in pieces. */
 void pinch_shake128(uint8_t *out, size_t out_len, const uint8_t *msg, size_t len);
 void pinch_shake128_init(pinch_shake128_state *state);
 PINCH_MUST_CHECK pinch_status pinch_shake128_absorb(pinch_shake128_state *state, const uint8_t *msg,
@@ -75,6 +79,7 @@ typedef struct {
     pinch_i_keccak_sponge sponge;
 } pinch_shake256_state;
 
+/** The same four calls for SHAKE256. */
 void pinch_shake256(uint8_t *out, size_t out_len, const uint8_t *msg, size_t len);
 void pinch_shake256_init(pinch_shake256_state *state);
 PINCH_MUST_CHECK pinch_status pinch_shake256_absorb(pinch_shake256_state *state, const uint8_t *msg,

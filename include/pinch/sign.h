@@ -40,6 +40,8 @@ PINCH_MUST_CHECK pinch_status pinch_ed25519_keygen(pinch_ed25519_key *key, const
 PINCH_MUST_CHECK pinch_status pinch_ed25519_import_key_pair(pinch_ed25519_key *key,
                                                             const uint8_t pair[64]);
 
+/** Copy out the seed, libsodium's 64-byte secret key, or the public key. The first two are
+ *  secret. */
 void pinch_ed25519_export_seed(const pinch_ed25519_key *key, uint8_t seed[32]);
 void pinch_ed25519_export_key_pair(const pinch_ed25519_key *key, uint8_t pair[64]);
 void pinch_ed25519_public_key(const pinch_ed25519_key *key, uint8_t public_key[32]);
@@ -49,6 +51,8 @@ void pinch_ed25519_public_key(const pinch_ed25519_key *key, uint8_t public_key[3
 void pinch_ed25519_sign(const pinch_ed25519_key *key, uint8_t sig[64], const uint8_t *msg,
                         size_t len);
 
+/** PINCH_OK if `sig` is accepted for `msg` under `public_key`, by the rule above. Otherwise
+ *  PINCH_ERR_PUBLIC_KEY or PINCH_ERR_SIGNATURE. */
 PINCH_MUST_CHECK pinch_status pinch_ed25519_verify(const uint8_t sig[64], const uint8_t *msg,
                                                    size_t len, const uint8_t public_key[32]);
 
@@ -82,6 +86,7 @@ typedef struct {
     uint8_t pass;
 } pinch_ed25519_signer;
 
+/** Starts the first pass, and takes the next piece of either pass. */
 void pinch_ed25519_sign_init(pinch_ed25519_signer *signer, const pinch_ed25519_key *key);
 void pinch_ed25519_sign_update(pinch_ed25519_signer *signer, const uint8_t *msg, size_t len);
 
@@ -116,6 +121,7 @@ typedef struct {
     uint8_t live;
 } pinch_ed25519_verifier;
 
+/** Start, take the next piece, and return what pinch_ed25519_verify() would for all the pieces. */
 void pinch_ed25519_verify_init(pinch_ed25519_verifier *verifier, const uint8_t sig[64],
                                const uint8_t public_key[32]);
 void pinch_ed25519_verify_update(pinch_ed25519_verifier *verifier, const uint8_t *msg, size_t len);

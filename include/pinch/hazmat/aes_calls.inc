@@ -11,6 +11,8 @@ PINCH_BEGIN_DECLS
  * PINCH_ERR_ARGUMENT. A message of 2^(8 * (15 - nonce_len)) bytes or more returns PINCH_ERR_LIMIT.
  */
 
+/** Sealing writes `len` + `tag_len` bytes, and opening `sealed_len` - `tag_len`. The `_detached`
+ *  forms keep the tag apart. `ad` is authenticated but neither encrypted nor included. */
 PINCH_MUST_CHECK pinch_status PINCH_BLOCK_CIPHER(ccm_seal)(const PINCH_BLOCK_CIPHER(key) * key,
                                                            uint8_t *sealed, const uint8_t *msg,
                                                            size_t len, const uint8_t *ad,
@@ -39,6 +41,8 @@ PINCH_MUST_CHECK pinch_status PINCH_BLOCK_CIPHER(ccm_open_many)(pinch_status *ve
 /* ---- GCM (NIST SP 800-38D), with 12-byte nonces and 16-byte tags ----
  * A message over 2^36 - 32 bytes returns PINCH_ERR_LIMIT. */
 
+/** Sealing writes `len` + 16 bytes, and opening `sealed_len` - 16. The `_detached` forms keep the
+ *  tag apart. `ad` is authenticated but neither encrypted nor included. */
 PINCH_MUST_CHECK pinch_status PINCH_BLOCK_CIPHER(gcm_seal)(const PINCH_BLOCK_CIPHER(key) * key,
                                                            uint8_t *sealed, const uint8_t *msg,
                                                            size_t len, const uint8_t *ad,

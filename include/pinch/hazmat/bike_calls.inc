@@ -14,8 +14,8 @@
  * Secret: secret keys, shared, what the source gives, and whether a ciphertext was rejected. */
 PINCH_BEGIN_DECLS
 
-/** Draws 64 bytes. The secret key is the exponents of h0 and h1 in 4 bytes each, h0, h1, the
- *  public key and sigma. */
+/** Makes a key pair, and draws 64 bytes. The secret key is the exponents of h0 and h1 in 4 bytes
+ *  each, h0, h1, the public key and sigma. */
 PINCH_MUST_CHECK pinch_status PINCH_BIKE(keygen)(uint8_t public_key[PINCH_BIKE_LEN(PUBLIC_KEY)],
                                                  uint8_t secret_key[PINCH_BIKE_LEN(SECRET_KEY)],
                                                  const pinch_rng *rng);

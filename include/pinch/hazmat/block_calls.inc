@@ -44,6 +44,7 @@ PINCH_MUST_CHECK pinch_status PINCH_BLOCK_CIPHER(cbc_decrypt)(const PINCH_BLOCK_
 
 /* ---- CMAC (NIST SP 800-38B) ---- */
 
+/** Writes the tag of `msg`, one block. Use a key that no other mode uses. */
 void PINCH_BLOCK_CIPHER(cmac)(const PINCH_BLOCK_CIPHER(key) * key, uint8_t *tag, const uint8_t *msg,
                               size_t len);
 
@@ -68,6 +69,8 @@ pinch_status PINCH_BLOCK_CIPHER(cmac_final_verify)(const PINCH_BLOCK_CIPHER(key)
  * never repeat under one key. Opening checks the tag before it writes, and returns
  * PINCH_ERR_TRUNCATED or PINCH_ERR_AUTH. */
 
+/** Sealing writes `len` bytes and a block, and opening `sealed_len` less a block. The `_detached`
+ *  forms keep the tag apart. `ad` is authenticated but neither encrypted nor included. */
 void PINCH_BLOCK_CIPHER(eax_seal)(const PINCH_BLOCK_CIPHER(key) * key, uint8_t *sealed,
                                   const uint8_t *msg, size_t len, const uint8_t *ad, size_t ad_len,
                                   const uint8_t *nonce, size_t nonce_len);
@@ -97,6 +100,7 @@ PINCH_MUST_CHECK pinch_status PINCH_BLOCK_CIPHER(ctr_many)(const pinch_cipher_jo
 PINCH_MUST_CHECK pinch_status PINCH_BLOCK_CIPHER(cbc_encrypt_many)(const pinch_cipher_job *jobs,
                                                                    size_t count);
 
+/** Writes each job's tag. */
 void PINCH_BLOCK_CIPHER(cmac_many)(const pinch_mac_job *jobs, size_t count);
 
 /** verdicts[i] is what opening job i alone returns. A bad job fails alone, and writes nothing.

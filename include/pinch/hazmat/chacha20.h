@@ -29,12 +29,13 @@ typedef struct {
     pinch_i_stream stream;
 } pinch_chacha20_state;
 
+/** Start a stream at `block`. pinch_chacha20_update() continues either. */
 void pinch_chacha20_init(pinch_chacha20_state *state, uint32_t block, const uint8_t nonce[12],
                          const uint8_t key[32]);
 void pinch_xchacha20_init(pinch_chacha20_state *state, uint64_t block, const uint8_t nonce[24],
                           const uint8_t key[32]);
 
-/** A wiped state has no key stream left: it returns PINCH_ERR_LIMIT. */
+/** XORs the next `len` bytes of key stream. A wiped state has none left: PINCH_ERR_LIMIT. */
 PINCH_MUST_CHECK pinch_status pinch_chacha20_update(pinch_chacha20_state *state, uint8_t *out,
                                                     const uint8_t *in, size_t len);
 

@@ -10,6 +10,7 @@ PINCH_BEGIN_DECLS
 #define PINCH_POLY1305_KEY_LEN 32
 #define PINCH_POLY1305_TAG_LEN 16
 
+/** Writes the tag of `msg`. */
 void pinch_poly1305(uint8_t tag[16], const uint8_t *msg, size_t len, const uint8_t key[32]);
 
 /** Compares in constant time. Returns PINCH_ERR_AUTH on a mismatch. */
@@ -23,6 +24,7 @@ typedef struct {
     uint8_t block_len, live;
 } pinch_poly1305_state;
 
+/** Start, take the next piece, and write the tag. */
 void pinch_poly1305_init(pinch_poly1305_state *state, const uint8_t key[32]);
 void pinch_poly1305_update(pinch_poly1305_state *state, const uint8_t *msg, size_t len);
 void pinch_poly1305_final(pinch_poly1305_state *state, uint8_t tag[16]);

@@ -40,6 +40,7 @@ typedef struct {
     pinch_i_stream stream;
 } pinch_salsa20_state;
 
+/** Start a stream at `block`. pinch_salsa20_update() continues any of them. */
 void pinch_salsa20_init(pinch_salsa20_state *state, uint64_t block, const uint8_t nonce[8],
                         const uint8_t key[32]);
 void pinch_salsa20_12_init(pinch_salsa20_state *state, uint64_t block, const uint8_t nonce[8],
@@ -49,7 +50,7 @@ void pinch_salsa20_8_init(pinch_salsa20_state *state, uint64_t block, const uint
 void pinch_xsalsa20_init(pinch_salsa20_state *state, uint64_t block, const uint8_t nonce[24],
                          const uint8_t key[32]);
 
-/** A wiped state has no key stream left: it returns PINCH_ERR_LIMIT. */
+/** XORs the next `len` bytes of key stream. A wiped state has none left: PINCH_ERR_LIMIT. */
 PINCH_MUST_CHECK pinch_status pinch_salsa20_update(pinch_salsa20_state *state, uint8_t *out,
                                                    const uint8_t *in, size_t len);
 

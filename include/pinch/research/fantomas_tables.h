@@ -12,15 +12,18 @@
 
 PINCH_BEGIN_DECLS
 
+/** The bare cipher on each of `blocks` blocks. */
 void pinch_fantomas_encrypt_vartime(const pinch_fantomas_key *key, uint8_t *out, const uint8_t *in,
                                     size_t blocks);
 void pinch_fantomas_decrypt_vartime(const pinch_fantomas_key *key, uint8_t *out, const uint8_t *in,
                                     size_t blocks);
 
+/** CTR, which advances `counter`. Returns PINCH_ERR_LIMIT if that would wrap. */
 PINCH_MUST_CHECK pinch_status pinch_fantomas_ctr_xor_vartime(const pinch_fantomas_key *key,
                                                              uint8_t *counter, uint8_t *out,
                                                              const uint8_t *in, size_t len);
 
+/** CBC without padding. Returns PINCH_ERR_PARTIAL_BLOCK unless `len` is whole blocks. */
 PINCH_MUST_CHECK pinch_status pinch_fantomas_cbc_encrypt_vartime(const pinch_fantomas_key *key,
                                                                  uint8_t *iv, uint8_t *out,
                                                                  const uint8_t *in, size_t len);

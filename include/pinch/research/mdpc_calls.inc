@@ -35,6 +35,8 @@ PINCH_MUST_CHECK pinch_status
                                      const uint8_t secret_key[PINCH_MDPC_LEN(SECRET_KEY)]);
 
 /* ---- Raw Niederreiter, with the public key h = h1 / h0. The error is the message. ---- */
+
+/** Draws a key pair, which serves this scheme alone. */
 PINCH_MUST_CHECK pinch_status PINCH_MDPC(niederreiter_raw_keygen)(
     PINCH_MDPC(work) * work, uint8_t public_key[PINCH_MDPC_LEN(PUBLIC_KEY)],
     uint8_t secret_key[PINCH_MDPC_LEN(SECRET_KEY)], const pinch_rng *rng);
@@ -56,12 +58,14 @@ PINCH_MUST_CHECK pinch_status PINCH_MDPC(niederreiter_raw_decrypt)(
     const uint8_t secret_key[PINCH_MDPC_LEN(SECRET_KEY)]);
 
 /* ---- Niederreiter under BIKE's conversion. At these sizes that is not CCA2-secure. ---- */
+
+/** Draws a key pair, which serves this scheme alone. */
 PINCH_MUST_CHECK pinch_status PINCH_MDPC(kem_keygen)(PINCH_MDPC(work) * work,
                                                      uint8_t public_key[PINCH_MDPC_LEN(PUBLIC_KEY)],
                                                      uint8_t secret_key[PINCH_MDPC_LEN(SECRET_KEY)],
                                                      const pinch_rng *rng);
 
-/** Draws 64 bytes. */
+/** Makes a shared secret, and the ciphertext that carries it to the key's owner. Draws 64 bytes. */
 PINCH_MUST_CHECK pinch_status PINCH_MDPC(kem_encaps)(
     PINCH_MDPC(work) * work, uint8_t ciphertext[PINCH_MDPC_LEN(KEM_CIPHERTEXT)], uint8_t shared[32],
     const uint8_t public_key[PINCH_MDPC_LEN(PUBLIC_KEY)], const pinch_rng *rng);
