@@ -13,7 +13,7 @@ import pytest
 
 from tests.harness.builds import ROOT
 
-FOLDERS = ("bench", "boards", "examples", "include", "python", "rtl", "src", "tests")
+FOLDERS = ("bench", "boards", "docs", "examples", "include", "python", "rtl", "src", "tests")
 GENERATED = sorted(
     path.relative_to(ROOT).as_posix()
     for folder in FOLDERS
