@@ -140,6 +140,9 @@ def test_a_long_list_keeps_its_line_numbers(encoding, monkeypatch):
         "Fleet of 2026\n\nkey,device\n{0},7\n#8,{0}",
         'Name,Public key,Private key,Device ID\n"Pump #3, north",{0},{1},7\n,,,',
         "id\tsite\tkey\n7\t\t{0}",
+        'site,id,key,note\n"#3, north",7.0,{0},\n#4,8,{0},\n"# a note, this",,,',
+        'site,id,key,note\n"Pump 3\n\n# north",7,{0},"new\r\nseal"\n',
+        "Fleet\0\n7.00 {0}",
     ],
 )
 def test_a_list_may_have_a_title_and_other_columns(layout):
@@ -152,6 +155,9 @@ def test_a_list_may_have_a_title_and_other_columns(layout):
         ("", "no device"),
         ("1,abcd", "line 1: an X25519 public key"),
         (f"1e3,{KEY.hex()}", "line 1: a device is a number"),
+        (f"7.000;{KEY.hex()}", "line 1: .* plain digits, not 7.000"),
+        (f'id,key,note\n1,{KEY.hex()},"a\n2,{KEY.hex()},b', "line 2: a quote is not closed"),
+        (f'id,key,note\n1,{KEY.hex()},"a\nb"\nTotal', "line 4: it has 1 cell,"),
         (f"1,{KEY.hex()}\n1,{KEY.hex()}", "line 2: device 1 is listed twice"),
         (f"1,{KEY.hex()}\nmore,headings,here", "line 2: expected"),
         (f"device,key\n#REF!,{KEY.hex()}\n2,{KEY.hex()}", "line 2: a device is a number"),

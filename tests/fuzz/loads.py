@@ -76,6 +76,7 @@ LOADS = {
     "capture: one long block": lambda n: partial(feed, pcapng("<", 1, [bytes(n * CHUNK)])),
     "devices: list": text(device_lists.public_keys, "", f"{{n}},{KEY}\n"),
     "devices: table": text(device_lists.public_keys, "site,id,key\n", f"a,{{n}},{KEY}\n"),
+    "devices: an open quote": text(device_lists.public_keys, 'site,id,key\n"', "ab" * 30 + "\n"),
     "devices: punctuation": text(device_lists.public_keys, "", "-", count=5000),
     "frames": frames,
     "circuit: lines": circuit("t0 = a + b\n", "t{n} = t0 x a\n", count=50),

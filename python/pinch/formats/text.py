@@ -34,6 +34,16 @@ def encoding_of(start: bytes | bytearray) -> str:
     return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
 
 
+def encoding_of_data(start: bytes | bytearray) -> str:
+    """The same for what programs write, where a few zero bytes may be noise, and not UTF-16."""
+    excess = start[0::2].count(0) - start[1::2].count(0)
+    if start.startswith(tuple(mark for mark, _ in _MARKS)):
+        return encoding_of(start)
+    if 4 * abs(excess) <= len(start):
+        return "utf-8"
+    return "utf-16-be" if excess > 0 else "utf-16-le"
+
+
 def decode(data: bytes) -> str:
     """Undecodable bytes become U+FFFD, so that a comment in any code page does no harm."""
     if len(data) > MAX_FILE_LEN:

@@ -91,9 +91,10 @@ def device_list(data):
     """Each line that holds a key gives a device, with a key of that line."""
     found = device_lists.public_keys(data)
     assert all(0 <= device < 2**32 for device in found)
-    lines = data.decode(text.encoding_of(data), "replace").lower().splitlines()
+    lines = data.decode(text.encoding_of_data(data[:4096]), "replace").lower().splitlines()
     assert all(any(key.hex() in line for line in lines) for key in found.values())
-    assert len(found) >= sum(bool(re.match("[^#]*?[0-9a-f]{64}", line)) for line in lines)
+    if not any(line.count('"') % 2 for line in lines):
+        assert len(found) >= sum(bool(re.match("[^#]*?[0-9a-f]{64}", line)) for line in lines)
 
 
 def stores():

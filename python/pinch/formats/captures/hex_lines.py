@@ -11,13 +11,6 @@ _CHARACTERS_PER_BYTE = 6  # as in "0x01, "
 _COMPRESSED = (b"\x1f\x8b\x08", b"\x28\xb5\x2f\xfd", b"\xfd7zX", b"PK\x03\x04")
 
 
-def _encoding_of(start: bytes) -> str:
-    """A serial port may send a few zeros as it wakes, and they do not make the rest UTF-16."""
-    encoding, start = text.encoding_of(start), start[:64]
-    is_stray = 4 * abs(start[0::2].count(0) - start[1::2].count(0)) <= len(start)
-    return "utf-8" if encoding in ("utf-16-be", "utf-16-le") and is_stray else encoding
-
-
 class HexLines(Reader):
     _decoder: codecs.IncrementalDecoder | None = None
     _rest = ""
@@ -27,7 +20,8 @@ class HexLines(Reader):
         if self._decoder is None:
             if data.startswith(_COMPRESSED):
                 raise FormatError("the capture is compressed; unpack it first")
-            self._decoder = codecs.getincrementaldecoder(_encoding_of(data))("replace")
+            encoding = text.encoding_of_data(data[:64])  # A serial port may wake with zeros.
+            self._decoder = codecs.getincrementaldecoder(encoding)("replace")
         lines = (self._rest + self._decoder.decode(data, is_last)).replace("\r", "\n").split("\n")
         self._rest = "" if is_last else lines.pop()
         if self._is_dropping and lines:
