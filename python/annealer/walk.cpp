@@ -90,7 +90,7 @@ Ids Walk::state() const
 
 size_t Walk::below(size_t bound)
 {
-    return (split_mix(random_) >> 32) * bound >> 32;
+    return static_cast<size_t>((split_mix(random_) >> 32) * bound >> 32);
 }
 
 // ---- Scoring ----

@@ -72,8 +72,8 @@ class Profile : public Observer
     {
         std::vector<std::pair<uint64_t, uint64_t>> runs;
         for (const auto &[number, page] : data_.all) {
-            for (uint64_t index = 0, at = uint64_t{number} * DATA_PAGE; index < DATA_PAGE;
-                 index++, at++) {
+            for (uint32_t index = 0; index < DATA_PAGE; index++) {
+                const uint64_t at = uint64_t{number} * DATA_PAGE + index;
                 if (page[index] && !runs.empty() && runs.back().second == at) {
                     runs.back().second++;
                 } else if (page[index]) {

@@ -10,7 +10,7 @@ namespace pinch
 {
 
 /** In the order of the PINCH_MDPC_DECODER_ numbers. */
-constexpr std::array DECODER_NAMES = {"A", "B", "C1", "C2", "C3", "D1", "D2", "D3"};
+inline constexpr std::array DECODER_NAMES = {"A", "B", "C1", "C2", "C3", "D1", "D2", "D3"};
 
 using DecoderName = Text<"decoder">;
 using BlockBits = Int<"r", size_t, 1, PINCH_MDPC_CODE_MAX_R>;

@@ -144,7 +144,8 @@ PINCH_NOINLINE static void in_lanes(const pinch_i_batch *batch, const pinch_i_te
     const size_t width = lanes->cost.pass_blocks, row_len = width * c->block_len;
     const size_t most_rows = whole_blocks(PINCH_TILE_LINE_LEN, c->block_len);
     const size_t fewest =
-        lanes->cost.pass_cycles / pinch_i_plan_blocks(c, 1, PINCH_PLAN_ENCRYPT).cycles + 1;
+        (size_t)(lanes->cost.pass_cycles / pinch_i_plan_blocks(c, 1, PINCH_PLAN_ENCRYPT).cycles) +
+        1;
     planner p;
     pinch_i_tile tile = {p.tile, p.segments, c->block_len, row_len, min_size(width, jobs->count),
                          0,      0};
