@@ -1,7 +1,6 @@
 /* GCM through its direct call, and the others as jobs, one message at a time. */
-#include <intel-ipsec-mb.h>
-
 #include "blocks.h"
+#include "ipsec_job.h"
 
 static IMB_MGR *manager;
 static __attribute__((aligned(64))) uint32_t round_keys[60], inverse_keys[60];
@@ -9,21 +8,9 @@ static __attribute__((aligned(64))) struct gcm_key_data gcm_key;
 
 static int run_job(IMB_CIPHER_MODE cipher, IMB_HASH_ALG hash, size_t iv_len, size_t len)
 {
-    IMB_JOB *job = IMB_GET_NEXT_JOB(manager);
-    job->cipher_mode = cipher;
-    job->hash_alg = hash;
-    job->cipher_direction = IMB_DIR_ENCRYPT;
-    job->chain_order = IMB_ORDER_HASH_CIPHER;
+    IMB_JOB *job = ipsec_job(manager, cipher, hash, iv_len, len, bench.out + len);
     job->enc_keys = job->dec_keys = round_keys;
     job->key_len_in_bytes = 16;
-    job->iv = bench.nonce;
-    job->iv_len_in_bytes = iv_len;
-    job->src = bench.in;
-    job->dst = bench.out;
-    job->cipher_start_src_offset_in_bytes = job->hash_start_src_offset_in_bytes = 0;
-    job->msg_len_to_cipher_in_bytes = job->msg_len_to_hash_in_bytes = len;
-    job->auth_tag_output = bench.out + len;
-    job->auth_tag_output_len_in_bytes = 16;
     job->u.CCM.aad = bench.in;
     job->u.CCM.aad_len_in_bytes = 0;
     job = IMB_SUBMIT_JOB_NOCHECK(manager);

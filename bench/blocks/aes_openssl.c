@@ -1,37 +1,22 @@
 /* Through EVP, with contexts and keys reused. A failure in start() shows when the task is run. */
-#include <openssl/evp.h>
-
 #include "blocks.h"
+#include "evp.h"
 
 static EVP_CIPHER_CTX *ctr_context, *gcm_context, *ccm_context;
 
-static int encipher(EVP_CIPHER_CTX *context, size_t len)
-{
-    int written = 0;
-    return EVP_EncryptInit_ex(context, NULL, NULL, NULL, bench.nonce) == 1 &&
-           EVP_EncryptUpdate(context, bench.out, &written, bench.in, (int)len) == 1;
-}
-
-static int seal(EVP_CIPHER_CTX *context, size_t len)
-{
-    int written = 0;
-    return encipher(context, len) && EVP_EncryptFinal_ex(context, bench.out + len, &written) == 1 &&
-           EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_AEAD_GET_TAG, 16, bench.out + len) == 1;
-}
-
 static int ctr(size_t len)
 {
-    return encipher(ctr_context, len);
+    return evp_encipher(ctr_context, len);
 }
 
 static int gcm(size_t len)
 {
-    return seal(gcm_context, len);
+    return evp_seal(gcm_context, len);
 }
 
 static int ccm(size_t len)
 {
-    return seal(ccm_context, len);
+    return evp_seal(ccm_context, len);
 }
 
 static const char *start(void)

@@ -1,27 +1,14 @@
 /* Through the job interface, which completes these tasks at once. */
-#include <intel-ipsec-mb.h>
-
 #include "bench.h"
+#include "ipsec_job.h"
 
 static IMB_MGR *manager;
 
 static IMB_JOB *new_job(IMB_CIPHER_MODE cipher, IMB_HASH_ALG hash, size_t len, uint8_t *tag)
 {
-    IMB_JOB *job = IMB_GET_NEXT_JOB(manager);
-    job->cipher_mode = cipher;
-    job->hash_alg = hash;
-    job->cipher_direction = IMB_DIR_ENCRYPT;
-    job->chain_order = IMB_ORDER_HASH_CIPHER;
+    IMB_JOB *job = ipsec_job(manager, cipher, hash, 12, len, tag);
     job->enc_keys = job->dec_keys = bench.key;
     job->key_len_in_bytes = 32;
-    job->iv = bench.nonce;
-    job->iv_len_in_bytes = 12;
-    job->src = bench.in;
-    job->dst = bench.out;
-    job->cipher_start_src_offset_in_bytes = job->hash_start_src_offset_in_bytes = 0;
-    job->msg_len_to_cipher_in_bytes = job->msg_len_to_hash_in_bytes = len;
-    job->auth_tag_output = tag;
-    job->auth_tag_output_len_in_bytes = 16;
     return job;
 }
 

@@ -1,7 +1,6 @@
 /* Through EVP, with contexts and keys reused. A failure in start() shows when the task is run. */
-#include <openssl/evp.h>
-
 #include "bench.h"
+#include "evp.h"
 
 static EVP_CIPHER_CTX *stream, *aead;
 static EVP_MAC_CTX *mac;
@@ -9,13 +8,6 @@ static EVP_MD_CTX *hash, *signature;
 static EVP_MD *sha256_md, *sha512_md, *blake2b_md;
 static EVP_PKEY *signing_key, *public_keys[BENCH_KEYS];
 static EVP_PKEY_CTX *exchange;
-
-static int encipher(EVP_CIPHER_CTX *context, size_t len)
-{
-    int written = 0;
-    return EVP_EncryptInit_ex(context, NULL, NULL, NULL, bench.nonce) == 1 &&
-           EVP_EncryptUpdate(context, bench.out, &written, bench.in, (int)len) == 1;
-}
 
 static int digest(const EVP_MD *md, size_t len)
 {
@@ -25,7 +17,7 @@ static int digest(const EVP_MD *md, size_t len)
 
 static int chacha20(size_t len)
 {
-    return encipher(stream, len);
+    return evp_encipher(stream, len);
 }
 
 static int poly1305(size_t len)
@@ -37,9 +29,7 @@ static int poly1305(size_t len)
 
 static int aead_seal(size_t len)
 {
-    int written = 0;
-    return encipher(aead, len) && EVP_EncryptFinal_ex(aead, bench.out + len, &written) == 1 &&
-           EVP_CIPHER_CTX_ctrl(aead, EVP_CTRL_AEAD_GET_TAG, 16, bench.out + len) == 1;
+    return evp_seal(aead, len);
 }
 
 static int sha256(size_t len)

@@ -45,6 +45,22 @@ class Unit(ABC):
         self.rotate(x[d], mixed, bits)
 
 
+class Integers(Unit):
+    """Both instruction sets spell these alike."""
+
+    def add(self, out: str, a: str, b: str) -> None:
+        self.f("add", out, a, b)
+
+    def xor(self, out: str, a: str, b: str) -> None:
+        self.f("eor", out, a, b)
+
+    def rotate(self, out: str, a: str, bits: int) -> None:
+        self.f("ror", out, a, f"#{32 - bits}")
+
+    def xor_rotated(self, out: str, a: str, bits: int) -> None:
+        self.xor(out, out, f"{a}, ror #{32 - bits}")
+
+
 Step = tuple[int, int, int, int]  # three operands of a quarter round, and a rotation
 
 

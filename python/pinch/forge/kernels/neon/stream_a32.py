@@ -4,7 +4,7 @@ temporaries, so in both some words take turns, and are exchanged twice in a doub
 from collections.abc import Sequence
 from itertools import cycle
 
-from pinch.forge.kernels.neon.stream import BLOCK_LEN, LANES, Cipher, Unit
+from pinch.forge.kernels.neon.stream import BLOCK_LEN, LANES, Cipher, Integers, Unit
 from pinch.forge.neon.listing import Function
 
 # The frame. Each set of words that take turns has its own place, in each unit.
@@ -42,7 +42,7 @@ class Vectors(Unit):
             self.f("vsri.32", out, a, f"#{32 - bits}")
 
 
-class Integers(Unit):
+class OwingIntegers(Integers):
     """A rotation costs nothing in a second operand, so ChaCha20 leaves it to the next reader."""
 
     def __init__(
@@ -50,18 +50,6 @@ class Integers(Unit):
     ) -> None:
         super().__init__(f, x, spare)
         self.owed = list(owed)
-
-    def add(self, out: str, a: str, b: str) -> None:
-        self.f("add", out, a, b)
-
-    def xor(self, out: str, a: str, b: str) -> None:
-        self.f("eor", out, a, b)
-
-    def rotate(self, out: str, a: str, bits: int) -> None:
-        self.f("ror", out, a, f"#{32 - bits}")
-
-    def xor_rotated(self, out: str, a: str, bits: int) -> None:
-        self.xor(out, out, f"{a}, ror #{32 - bits}")
 
     def chacha_step(self, a: int, b: int, d: int, bits: int) -> None:
         x = self.x
@@ -80,7 +68,7 @@ class Pass:
         self.spare = range(len(resident), 16)
         self.vectors = Vectors(self.f, [f"q{n}" for n in self.place], [f"q{n}" for n in self.spare])
         general = [GENERAL[n] for n in self.place]
-        self.integers = Integers(self.f, general, GENERAL[len(resident) :], cipher.owed)
+        self.integers = OwingIntegers(self.f, general, GENERAL[len(resident) :], cipher.owed)
 
     def address(self, register: str, offset: int) -> str:
         self.f("add", register, "sp", f"#{offset}")

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from pinch.forge.kernels.neon.stream import BLOCK_LEN, LANES, Cipher, Unit
+from pinch.forge.kernels.neon.stream import BLOCK_LEN, LANES, Cipher, Integers, Unit
 from pinch.forge.neon.listing import Function
 
 WORDS = [f"w{n}" for n in (*range(5, 18), 19, 20, 21)]
@@ -30,20 +30,6 @@ class Vectors(Unit):
         else:
             self.f("shl", f"{out}.4s", f"{a}.4s", f"#{bits}")
             self.f("sri", f"{out}.4s", f"{a}.4s", f"#{32 - bits}")
-
-
-class Integers(Unit):
-    def add(self, out: str, a: str, b: str) -> None:
-        self.f("add", out, a, b)
-
-    def xor(self, out: str, a: str, b: str) -> None:
-        self.f("eor", out, a, b)
-
-    def rotate(self, out: str, a: str, bits: int) -> None:
-        self.f("ror", out, a, f"#{32 - bits}")
-
-    def xor_rotated(self, out: str, a: str, bits: int) -> None:
-        self.xor(out, out, f"{a}, ror #{32 - bits}")
 
 
 def four(first: int) -> str:
