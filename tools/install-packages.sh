@@ -133,6 +133,9 @@ missing_for_long() {
     missing_for_test
     need zsh command -v zsh
     need fish command -v fish
+    need arduino-builder command -v arduino-builder
+    need arduino-core-avr test -d /usr/share/arduino/hardware/arduino/avr
+    need arduino-ctags command -v arduino-ctags
     need bochs command -v bochs
     need bochs-term test -f "/usr/lib/$(cc -dumpmachine)/bochs/plugins/libbx_term_gui.so"
 }

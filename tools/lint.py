@@ -39,6 +39,7 @@ MACHINES = {
     "boards/pc/": (),
     "boards/": CORTEX_M,
     "examples/sensor/": (*CORTEX_M, "-Iboards", "-Iexamples/sensor/placeholder"),
+    "examples/sealing/": (*CORTEX_M, "-Iboards"),
     "examples/secure-boot/": (*CORTEX_M, "-Iboards"),
     "src/curve25519/field_full": CORTEX_M,
     "src/mdpc/m4_": CORTEX_M,

@@ -23,6 +23,7 @@ COMMANDS = (
     "gateway",
     "info",
     "speed",
+    "bundle",
     "forge",
     "lab",
 )
