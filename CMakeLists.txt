@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 3.18)
 
+# As a component of ESP-IDF, whose chips have no kernels.
+if(ESP_PLATFORM)
+  file(GLOB_RECURSE pinch_sources "${CMAKE_CURRENT_LIST_DIR}/src/*.c")
+  idf_component_register(SRCS ${pinch_sources} INCLUDE_DIRS include PRIV_INCLUDE_DIRS src)
+  return()
+endif()
+
 # With a VERSION here, a parent project that has none would take ours as CMAKE_PROJECT_VERSION.
 project(pinch LANGUAGES C)
 file(STRINGS include/pinch/core.h pinch_version_line REGEX "define PINCH_VERSION ")

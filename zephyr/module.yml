@@ -1,0 +1,4 @@
+name: pinch
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
