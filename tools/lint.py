@@ -18,7 +18,7 @@ Command = list[str]
 LLVM_VERSION = 22
 C_FOLDERS = ("include", "src", "tests", "boards", "bench", "python", "examples", "rtl")
 C_FLAGS = ("-std=c99", "-Iinclude", "-Isrc", "-Itests/c", "-Ibench", '-DPINCH_BENCH_COMPILER=""')
-CPP_FLAGS = ("-std=c++20", "-Iinclude", "-Ipython/native", "-Ipython/engine", "-Ibench")
+CPP_FLAGS = ("-std=c++20", "-Iinclude", "-Ipython/native", "-Ipython/engine", "-Ibench", "-Isrc")
 SMALL_MACHINE = ("-DPINCH_WORD_BITS=32", "-DPINCH_NARROW_MUL=1", "-DPINCH_PORTABLE")
 # Between them these files include the AVR's forms, which are for avr-gcc alone.
 AVR_FILES = (

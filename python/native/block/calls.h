@@ -72,11 +72,8 @@ void write_apart(const Written &result, size_t len, const View &text,
         clashes = clashes || result.overlaps(len, *other);
         work_len += other->len();
     }
-    WipedBytes buffer(clashes ? len : 0);
-    check(run(work_len, [&] { return work(buffer.empty() ? result : buffer.data()); }));
-    if (!buffer.empty()) {
-        std::memcpy(result, buffer.data(), len);
-    }
+    write_to(result, len, clashes,
+             [&](uint8_t *to) { check(run(work_len, [&] { return work(to); })); });
 }
 
 /** Runs `work(out, in, keys, count)` on flat arrays of blocks and of raw keys. */

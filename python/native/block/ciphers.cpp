@@ -2,11 +2,7 @@
 
 #include <cstring>
 
-#include "pinch/hazmat/fantomas.h"
-#include "pinch/hazmat/piccolo.h"
-#include "pinch/hazmat/present.h"
-#include "pinch/research/led64.h"
-#include "pinch/research/robin.h"
+#include "block/list.h" // of the C library
 
 namespace pinch
 {
@@ -30,19 +26,10 @@ namespace
         PINCH_KEYED(c, gcm_seal_detached), PINCH_KEYED(c, gcm_open_detached),                      \
         pinch_##c##_ccm_open_many, pinch_##c##_gcm_open_many
 
-constexpr Cipher CIPHERS[] = {
-    {PINCH_CALLS(aes128, AES128), {PINCH_AES_CALLS(aes128)}},
-    {PINCH_CALLS(aes192, AES192), {PINCH_AES_CALLS(aes192)}},
-    {PINCH_CALLS(aes256, AES256), {PINCH_AES_CALLS(aes256)}},
-    {PINCH_CALLS(present80, PRESENT80), {}},
-    {PINCH_CALLS(present128, PRESENT128), {}},
-    {PINCH_CALLS(led64, LED64), {}},
-    {PINCH_CALLS(led128, LED128), {}},
-    {PINCH_CALLS(piccolo80, PICCOLO80), {}},
-    {PINCH_CALLS(piccolo128, PICCOLO128), {}},
-    {PINCH_CALLS(fantomas, FANTOMAS), {}},
-    {PINCH_CALLS(robin, ROBIN), {}},
-};
+#define PINCH_AES(c, C) {PINCH_CALLS(c, C), {PINCH_AES_CALLS(c)}},
+#define PINCH_OTHER(c, C) {PINCH_CALLS(c, C), {}},
+
+constexpr Cipher CIPHERS[] = {PINCH_FOR_EACH_CIPHER(PINCH_AES, PINCH_OTHER)};
 
 } // namespace
 

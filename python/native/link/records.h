@@ -11,7 +11,6 @@ namespace pinch
 
 /** An enrolment's names are its device (big-endian), suite and salt. Its keys are up and down. */
 constexpr size_t NAMES_LEN = 21, KEYS_LEN = 64;
-constexpr size_t SLOTS_LEN = size_t{PINCH_LINK_SLOTS} * PINCH_LINK_SLOT_LEN;
 
 using Names = Fixed<"names", NAMES_LEN>;
 using End = Int<"end", int, PINCH_LINK_DEVICE, PINCH_LINK_GATEWAY>;

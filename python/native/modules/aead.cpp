@@ -1,7 +1,5 @@
 #include "pinch/aead.h"
 
-#include <cstring>
-
 #include "pinch/ascon.h"
 #include "support/module.h"
 #include "support/output.h"
@@ -35,12 +33,8 @@ struct Aead {
     {
         Written msg = out.reserve(len);
         const bool clashes = DecryptsFirst && (msg.overlaps(len, text) || msg.overlaps(len, ad));
-        WipedBytes buffer(clashes ? len : 0);
-        check(
-            run(text.len() + ad.len(), [&] { return work(buffer.empty() ? msg : buffer.data()); }));
-        if (!buffer.empty()) {
-            std::memcpy(msg, buffer.data(), len);
-        }
+        write_to(msg, len, clashes,
+                 [&](uint8_t *to) { check(run(text.len() + ad.len(), [&] { return work(to); })); });
         return msg;
     }
 

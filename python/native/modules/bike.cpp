@@ -1,6 +1,6 @@
 #include "pinch/hazmat/bike.h"
 
-#include "support/mdpc.h"
+#include "mdpc/calls.h"
 
 namespace pinch
 {
@@ -8,12 +8,10 @@ namespace
 {
 
 using Level = OptionalInt<Int<"level">, 1>;
-using Ciphertext = Bytes<"ciphertext">;
-using PublicKey = Bytes<"public_key">;
-using SecretKey = Bytes<"secret_key">;
 
 #define PINCH_LEVEL(n)                                                                             \
     struct Level##n {                                                                              \
+        static constexpr size_t number = n;                                                        \
         static constexpr size_t public_len = PINCH_BIKE_L##n##_PUBLIC_KEY_LEN;                     \
         static constexpr size_t secret_len = PINCH_BIKE_L##n##_SECRET_KEY_LEN;                     \
         static constexpr size_t compact_len = PINCH_BIKE_L##n##_COMPACT_KEY_LEN;                   \
@@ -39,10 +37,7 @@ PINCH_LEVEL(5);
 
 template <typename Body> auto at(size_t level, Body body)
 {
-    if (level != 1 && level != 3 && level != 5) {
-        fail(PINCH_ERR_ARGUMENT, "level must be 1, 3 or 5, got %zu", level);
-    }
-    return level == 1 ? body(Level1()) : level == 3 ? body(Level3()) : body(Level5());
+    return with_set<Level1, Level3, Level5>("level", level, body);
 }
 
 Lengths lengths(Level level)
@@ -122,24 +117,9 @@ Pair hybrid_encaps(PublicKey public_key, Level level, Rng rng)
     });
 }
 
-/** A key that the call wipes. */
-struct SpentKey {
-    static constexpr auto hint = SecretKey::hint;
-
-    static auto arg()
-    {
-        return SecretKey::arg();
-    }
-
-    explicit SpentKey(nb::handle object) : view(writable_bytes(object, "secret_key"))
-    {
-    }
-
-    nb::object view;
-};
-
 /* The key is taken while this thread holds the lock, so two threads cannot both use it. */
-Written hybrid_decaps(Ciphertext ciphertext, SpentKey secret_key, Level level, Out out)
+Written hybrid_decaps(Ciphertext ciphertext, Writable<"secret_key"> secret_key, Level level,
+                      Out out)
 {
     return at(level, [&](auto l) {
         Written shared = out.reserve(PINCH_BIKE_SHARED_LEN);

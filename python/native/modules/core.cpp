@@ -20,22 +20,7 @@ bool equal(Bytes<"a"> a, Bytes<"b"> b)
            run(a.len(), [&] { return pinch_compare(a.data(), b.data(), a.len()); }) == PINCH_OK;
 }
 
-struct Target {
-    static constexpr auto hint = nb::detail::const_name("Buffer");
-
-    static auto arg()
-    {
-        return nb::arg("buffer");
-    }
-
-    explicit Target(nb::handle object) : view(writable_bytes(object, "buffer"))
-    {
-    }
-
-    nb::object view;
-};
-
-void wipe(Target target)
+void wipe(Writable<"buffer"> target)
 {
     const Py_buffer *buffer = PyMemoryView_GET_BUFFER(target.view.ptr());
     const auto len = static_cast<size_t>(buffer->len);

@@ -1,20 +1,16 @@
 #include "pinch/cpu.h"
 
-#include "support/define.h"
 #include "support/module.h"
+#include "support/output.h"
 
 namespace pinch
 {
 namespace
 {
 
-nb::typed<nb::tuple, nb::str, nb::ellipsis> levels()
+NameList levels()
 {
-    nb::list names;
-    for (size_t i = 0; const char *name = pinch_cpu_level_name(i); i++) {
-        names.append(name);
-    }
-    return nb::tuple(names);
+    return listed(pinch_cpu_level_name);
 }
 
 nb::typed<nb::dict, nb::str, nb::str> backends()

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <ctime>
 
-#include "decoders/decoder.h"
-#include "decoders/trials.h"
+#include "mdpc/decoder.h"
+#include "mdpc/trials.h"
 #include "support/module.h"
 #include "support/output.h"
 #include "support/threads.h"

@@ -1,5 +1,5 @@
 #include "pinch/sign.h"
-#include "block/batches.h"
+#include "support/columns.h"
 #include "support/module.h"
 #include "support/rng.h"
 #include "support/state.h"

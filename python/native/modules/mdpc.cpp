@@ -1,6 +1,6 @@
 #include "pinch/research/mdpc.h"
 
-#include "support/mdpc.h"
+#include "mdpc/calls.h"
 
 namespace pinch
 {
@@ -8,12 +8,10 @@ namespace
 {
 
 using Size = OptionalInt<Int<"r">, 4801>;
-using Ciphertext = Bytes<"ciphertext">;
-using PublicKey = Bytes<"public_key">;
-using SecretKey = Bytes<"secret_key">;
 
 #define PINCH_SET(r)                                                                               \
     struct Set##r {                                                                                \
+        static constexpr size_t number = r;                                                        \
         static constexpr size_t len = PINCH_MDPC##r##_PUBLIC_KEY_LEN; /* of any polynomial */      \
         static constexpr size_t secret_len = PINCH_MDPC##r##_SECRET_KEY_LEN;                       \
         static constexpr size_t kem_len = PINCH_MDPC##r##_KEM_CIPHERTEXT_LEN;                      \
@@ -35,10 +33,7 @@ PINCH_SET(32771);
 
 template <typename Body> auto at(size_t r, Body body)
 {
-    if (r != 4801 && r != 9857 && r != 32771) {
-        fail(PINCH_ERR_ARGUMENT, "r must be 4801, 9857 or 32771, got %zu", r);
-    }
-    return r == 4801 ? body(Set4801()) : r == 9857 ? body(Set9857()) : body(Set32771());
+    return with_set<Set4801, Set9857, Set32771>("r", r, body);
 }
 
 Lengths lengths(Size r)

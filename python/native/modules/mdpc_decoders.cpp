@@ -1,6 +1,6 @@
 #include <nanobind/stl/optional.h>
 
-#include "decoders/decoder.h"
+#include "mdpc/decoder.h"
 #include "support/module.h"
 #include "support/output.h"
 #include "support/threads.h"

@@ -12,34 +12,24 @@ namespace pinch
 namespace
 {
 
-using Names = nb::typed<nb::tuple, nb::str, nb::ellipsis>;
 using CipherName = Text<"cipher">;
 using Factor = Int<"m", unsigned, 0, 255>;
 using Data = Bytes<"data">;
 using Count = Int<"blocks", size_t, 1>;
 
-template <typename NameAt> Names listed(NameAt name_at)
-{
-    nb::list names;
-    for (size_t i = 0; const char *name = name_at(i); i++) {
-        names.append(name);
-    }
-    return nb::tuple(names);
-}
-
-void require_among(const Names &names, const char *what, const char *name)
+void require_among(const NameList &names, const char *what, const char *name)
 {
     if (PySequence_Contains(names.ptr(), nb::str(name).ptr()) != 1) {
         fail(PINCH_ERR_ARGUMENT, "%s must be one of %R, got '%.40s'", what, names.ptr(), name);
     }
 }
 
-Names ciphers()
+NameList ciphers()
 {
     return listed(pinch_study_cipher_name);
 }
 
-template <auto NameAt> Names of_cipher(CipherName cipher)
+template <auto NameAt> NameList of_cipher(CipherName cipher)
 {
     require_among(ciphers(), "cipher", cipher.text);
     return listed([&](size_t i) { return NameAt(cipher.text, i); });
@@ -83,7 +73,7 @@ struct Technique {
 
 void init(Study *self, CipherName cipher, Technique technique)
 {
-    const Names known = techniques(cipher);
+    const NameList known = techniques(cipher);
     if (technique.text != nullptr) {
         require_among(known, "technique", technique.text);
     }

@@ -1,6 +1,6 @@
 #include "pinch/hazmat/x25519.h"
 
-#include "block/batches.h"
+#include "support/columns.h"
 #include "support/module.h"
 #include "support/output.h"
 #include "support/threads.h"

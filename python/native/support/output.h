@@ -1,6 +1,8 @@
 /* Where a call writes: a new `bytes`, or the caller's buffer. */
 #pragma once
 
+#include <cstring>
+
 #include "support/input.h"
 
 namespace pinch
@@ -8,6 +10,22 @@ namespace pinch
 
 /** A flat memoryview of the bytes of `object`, which must be writable and C-contiguous. */
 nb::object writable_bytes(nb::handle object, const char *name);
+
+/** A buffer that the call changes where it lies. */
+template <Name name> struct Writable {
+    static constexpr auto hint = Bytes<name>::hint;
+
+    static auto arg()
+    {
+        return nb::arg(name.text);
+    }
+
+    explicit Writable(nb::handle object) : view(writable_bytes(object, name.text))
+    {
+    }
+
+    nb::object view;
+};
 
 /** Room for a result, and the object that the call returns. */
 class Written
@@ -65,8 +83,31 @@ class Out
     nb::handle object_;
 };
 
+/** Runs `work(destination)`, which writes `len` bytes or raises. If `result` clashes with an input,
+ *  it is filled by way of a buffer, and only on success. */
+template <typename Work> void write_to(const Written &result, size_t len, bool clashes, Work work)
+{
+    WipedBytes buffer(clashes ? len : 0);
+    work(buffer.empty() ? result : buffer.data());
+    if (!buffer.empty()) {
+        std::memcpy(result, buffer.data(), len);
+    }
+}
+
 /** Results in several parts. Only a first part can go to `out`; the others are `bytes`. */
 template <typename... Parts> using Tuple = nb::typed<nb::tuple, Parts...>;
+
+using NameList = nb::typed<nb::tuple, nb::str, nb::ellipsis>;
+
+/** The names that the library counts from 0, up to the first null. */
+template <typename NameAt> NameList listed(NameAt name_at)
+{
+    nb::list names;
+    for (size_t i = 0; const char *name = name_at(i); i++) {
+        names.append(name);
+    }
+    return nb::tuple(names);
+}
 
 } // namespace pinch
 

@@ -1,4 +1,4 @@
-#include "decoders/trials.h"
+#include "mdpc/trials.h"
 
 #include <algorithm>
 #include <cstring>

@@ -11,8 +11,22 @@
 namespace pinch
 {
 
+using Ciphertext = Bytes<"ciphertext">;
+using PublicKey = Bytes<"public_key">;
+using SecretKey = Bytes<"secret_key">;
 using Pair = Tuple<nb::bytes, nb::bytes>;
 using Lengths = nb::typed<nb::dict, nb::str, int>;
+
+/** Runs `body(set)` on the parameter set whose `number` the caller gave as `name`. */
+template <typename A, typename B, typename C, typename Body>
+auto with_set(const char *name, size_t number, Body body)
+{
+    if (number != A::number && number != B::number && number != C::number) {
+        fail(PINCH_ERR_ARGUMENT, "%s must be %zu, %zu or %zu, got %zu", name, A::number, B::number,
+             C::number, number);
+    }
+    return number == A::number ? body(A()) : number == B::number ? body(B()) : body(C());
+}
 
 /** As Fixed, for a length that the parameter set decides. */
 class Copy

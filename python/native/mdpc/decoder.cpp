@@ -1,4 +1,4 @@
-#include "decoders/decoder.h"
+#include "mdpc/decoder.h"
 
 #include <algorithm>
 #include <string_view>
