@@ -23,8 +23,8 @@ PINCH_BEGIN_DECLS
  *
  * Opening also returns PINCH_ERR_TRUNCATED or PINCH_ERR_AUTH. Ascon must decrypt to find the tag,
  * so nothing may read `msg` until the call returns. After PINCH_ERR_AUTH a ciphertext opened in
- * place is as it was. Any other `msg` is zero, and with it any input that it overlaps. The other
- * failures leave the outputs untouched. */
+ * place is as it was, unless it overlaps `ad`, the nonce or the key. Any other `msg` is zero, and
+ * with it any input that it overlaps. The other failures leave the outputs untouched. */
 
 /** Writes `len` + 16 bytes to `sealed`. */
 PINCH_MUST_CHECK pinch_status pinch_ascon_aead128_seal(uint8_t *sealed, const uint8_t *msg,

@@ -22,7 +22,9 @@
 
 PINCH_BEGIN_DECLS
 
-/** 1 if this build has the masked kernels, and 0 if it has the form that gives no protection. */
+/** 1 if this build has the masked kernels, and 0 if it has the form that gives no protection.
+ *  It says nothing of the C around them: build that with optimisation, since at -O0 it may leave
+ *  unshared input and output on the stack. */
 int pinch_masked_protects(void);
 
 PINCH_END_DECLS
