@@ -69,6 +69,11 @@ CASES = {
         s_h="typedef struct { int n; } s;\ns pinch_i_one(void);",
         c_c='#include "s.h"\ns pinch_i_one(void) { return (s){1}; }',
     ),
+    "a file that ends in a macro": toy(
+        ("int pinch_i_one(void);", "pinch_i_one()"),
+        ("", "2"),
+        c_c="#define PINCH_F(f) int f(void); int f(void) { return 1; }\nPINCH_F(pinch_i_one)",
+    ),
     "a macro that an option decides": toy(
         ("", "1"),
         (

@@ -115,6 +115,8 @@ class Unit:
                 raise BundleError(f"{line.path}: cannot bundle {node.text}")
             elif (macro := macros.defined_by(node)).name not in self._view.tree.templates:
                 self._add(tokens.lex(node.text), line, line.where, macro)
+        if parts:  # Macros that define whole functions need no semicolon.
+            self._take_declaration(parts)
 
     def _take_declaration(self, parts: Sequence[Line]) -> None:
         common = frozenset.intersection(*(part.where for part in parts))
