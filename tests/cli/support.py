@@ -114,6 +114,9 @@ class Terminal:
                 self._seen += os.read(self._screen, 65536)
         return self._seen
 
+    def type(self, keys):
+        os.write(self._screen, keys)
+
     def close(self):
         os.close(self._screen)
         os.close(self.device)

@@ -8,7 +8,7 @@ import click
 
 import pinch
 from pinch import cpu
-from pinch.cli import messages, options
+from pinch.cli import completion, messages, options
 from pinch.errors import PinchError
 
 # `pinch NAME` runs `command` of the module pinch.cli.commands.NAME, which is imported only then.
@@ -26,6 +26,7 @@ COMMANDS = (
     "bundle",
     "forge",
     "lab",
+    "completion",
 )
 
 
@@ -37,6 +38,8 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = importlib.import_module(f"pinch.cli.commands.{cmd_name}").command
+        if ctx.resilient_parsing:  # The shell is asking.
+            completion.offer_files(command)
         return command
 
 
@@ -70,7 +73,9 @@ def _drop_pending_output() -> None:
 def run(arguments: list[str]) -> int:
     """Returns the exit status, having reported any error on one line."""
     try:
-        status = group.main(arguments, prog_name="pinch", standalone_mode=False)
+        status = group.main(
+            arguments, prog_name="pinch", complete_var=completion.VARIABLE, standalone_mode=False
+        )
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "pinch"
         messages.complain(f"{error.format_message().rstrip('.')} (see '{path} --help')")

@@ -6,12 +6,21 @@ from contextlib import contextmanager
 
 import click
 
-from pinch.cli import block_ciphers, messages, outputs, progress, raw_modes, write_behind
+from pinch.cli import (
+    block_ciphers,
+    completion,
+    messages,
+    outputs,
+    progress,
+    raw_modes,
+    write_behind,
+)
 from pinch.cli.inputs import Inputs
 from pinch.cli.messages import Failure, about
 from pinch.formats.streams import write_all
 from pinch.hazmat.block import BlockCipher
 
+_MODES = ("ctr", "cbc")
 # After q blocks of 64 bits, CTR and CBC fail with a probability near q^2 / 2^65.
 _SMALL_BLOCK_LIMIT = 8 * 2**20
 _LONG_HEX = re.compile(
@@ -24,11 +33,15 @@ _AROUND_HEX = re.compile(
 )
 
 
+def _names() -> list[str]:
+    return [f"{cipher}-{mode}" for cipher in block_ciphers.CIPHERS for mode in _MODES]
+
+
 def _parse_name(name: str) -> tuple[type[BlockCipher], str]:
     """The error does not repeat the name, which may be a misplaced key."""
     cipher_name, _, mode = name.lower().rpartition("-")
     cipher = block_ciphers.find(cipher_name)
-    if cipher is None or mode not in ("ctr", "cbc"):
+    if cipher is None or mode not in _MODES:
         names = ", ".join(block_ciphers.CIPHERS)
         raise click.UsageError(f"NAME-MODE must be one of {names}, followed by -ctr or -cbc")
     return cipher, mode
@@ -53,7 +66,7 @@ def _without_keys() -> Iterator[None]:
 
 
 @click.command("cipher", epilog=f"NAME is one of {', '.join(block_ciphers.CIPHERS)}.")
-@click.argument("name", metavar="NAME-MODE")
+@click.argument("name", metavar="NAME-MODE", shell_complete=completion.words(_names))
 @click.argument("paths", metavar="[IN]", nargs=-1)
 @click.option("-K", "--key", metavar="HEX", required=True, help="The raw key.")
 @click.option(

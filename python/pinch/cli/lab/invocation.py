@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from pinch.cli import completion
 from pinch.cli.messages import as_usage
 from pinch.cli.options import together
 from pinch.lab.errors import LabError
@@ -39,6 +40,12 @@ def _target(_: click.Context, _option: click.Parameter, name: str) -> Target:
     return TARGETS[name]
 
 
+def _call_names() -> list[str]:
+    from pinch.lab import calls
+
+    return list(calls.catalogue())
+
+
 # The parameters `elf`, `before`, `limit`, `function` and `arguments`.
 call_options = together(
     click.option("--elf", metavar="FILE", help="A linked program, in place of the library."),
@@ -55,7 +62,7 @@ call_options = together(
         metavar="N",
         help=f"Give up after N instructions.  [default: {USUAL_LIMIT}]",
     ),
-    click.argument("function"),
+    click.argument("function", shell_complete=completion.words(_call_names)),
     click.argument("arguments", nargs=-1, metavar="[ARG]..."),
 )
 # The same after `target`.
