@@ -16,7 +16,7 @@ unexport FILE
 MAKEOVERRIDES :=
 
 .PHONY: build run demo lint format test test-long bench clean need-build need-demo need-lint need-test need-long need-bench
-.PHONY: rtl-report need-rtl
+.PHONY: rtl-report need-rtl dist
 .NOTPARALLEL:
 
 build: need-build .venv/pinch.stamp
@@ -49,6 +49,12 @@ bench: need-bench build .venv/dev.stamp
 
 rtl-report: need-rtl build .venv/fpga.stamp
 	$(PY) -m bench.rtl $(PART)
+
+# The wheel is built from the source archive, which shows that the archive is whole.
+dist: need-build .venv/tools.stamp
+	$(PIP) build
+	rm -f dist/pinch_crypto-*
+	$(PY) -m build --no-isolation
 
 clean:
 	rm -rf build dist .venv .hypothesis .mypy_cache .pytest_cache .ruff_cache

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.cli.support import succeeds
+from tests.docs.pages import Page
 from tests.harness.boards import M4
 from tests.harness.builds import ROOT, tool
 from tests.harness.objects import symbols
@@ -99,6 +100,13 @@ def test_firmware_for_a_cortex_m4_runs_the_assembly(tmp_path, portable):
     assert REPORT in M4.run(program).split()
     assembly = {s.name for s in symbols(*tmp_path.rglob("*.S.obj")) if not s.is_undefined}
     functions = cycles_by_function(program)
-    inside = sum(row["cycles"] for row in functions if row["name"] in assembly)
+    inside = sum(row["cycles"] for row in functions if row["function"] in assembly)
     share = inside / sum(row["cycles"] for row in functions)
     assert share == 0 if portable else share > 0.75
+
+
+def test_the_manuals_cmake_is_that_of_the_projects():
+    shown = [b.text for b in Page(ROOT / "docs/install.md").blocks if b.language == "cmake"]
+    names = ("find_package", "add_subdirectory", "fetch_content")
+    for text, name in zip(shown, names, strict=True):
+        assert text in (PROJECTS / name / "CMakeLists.txt").read_text()
