@@ -84,9 +84,16 @@ def test_a_planted_rude_child_is_caught(tmp_path):
     assert (found["warnings"], found["targets"], found["installs"]) == ({"-Wall"}, {"suite"}, True)
 
 
-def cycles_by_function(program):
+def assembly_that_runs(program):
+    """The assembly files with a function that the lab sees executed."""
     words = ("lab", "cycles", "--target", "cortex-m4", "--elf", program, "report", "--profile")
-    return json.loads(succeeds(*words, "--json"))["profile"]["functions"]
+    rows = json.loads(succeeds(*words, "--json"))["profile"]["functions"]
+    executed = {row["function"] for row in rows}
+    return {
+        path.name.partition(".")[0]
+        for path in program.parent.rglob("*.S.obj")
+        if executed & {symbol.name for symbol in symbols(path) if symbol.is_global}
+    }
 
 
 @pytest.mark.long
@@ -98,11 +105,8 @@ def test_firmware_for_a_cortex_m4_runs_the_assembly(tmp_path, portable):
     variables["CMAKE_C_FLAGS_DEBUG"] = "-O0 -Werror" + " -DPINCH_PORTABLE" * portable
     program = build_project("add_subdirectory", tmp_path, **variables)
     assert REPORT in M4.run(program).split()
-    assembly = {s.name for s in symbols(*tmp_path.rglob("*.S.obj")) if not s.is_undefined}
-    functions = cycles_by_function(program)
-    inside = sum(row["cycles"] for row in functions if row["function"] in assembly)
-    share = inside / sum(row["cycles"] for row in functions)
-    assert share == 0 if portable else share > 0.75
+    kernels = set() if portable else {"sha256_thumb2", "field_m4", "edwards_thumb2"}
+    assert assembly_that_runs(program) == kernels
 
 
 def test_the_manuals_cmake_is_that_of_the_projects():
