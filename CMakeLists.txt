@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
 
-# As a component of ESP-IDF, whose chips have no kernels.
-if(ESP_PLATFORM)
+# As a component of ESP-IDF, whose chips have no kernels. A component that adds this folder to
+# itself gets the ordinary build.
+if(ESP_PLATFORM AND (NOT COMPONENT_DIR OR COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR))
   file(GLOB_RECURSE pinch_sources "${CMAKE_CURRENT_LIST_DIR}/src/*.c")
   idf_component_register(SRCS ${pinch_sources} INCLUDE_DIRS include PRIV_INCLUDE_DIRS src)
   return()

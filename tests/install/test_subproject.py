@@ -14,11 +14,13 @@ from tests.install.support import PROJECTS, REPORT, build_project, configure
 
 TOOLCHAIN = PROJECTS / "add_subdirectory/cortex-m4.cmake"
 
-# As under scikit-build-core, for a Python package that is not ours.
+# With the variables of a parent that scikit-build-core or ESP-IDF builds.
 PARENT = """
 cmake_minimum_required(VERSION 3.18)
 project(user LANGUAGES C)
 set(SKBUILD 2)
+set(ESP_PLATFORM 1)
+set(COMPONENT_DIR ${PROJECT_SOURCE_DIR})
 set(BUILD_SHARED_LIBS ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_executable(app ${MAIN})
