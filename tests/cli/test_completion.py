@@ -21,6 +21,7 @@ KEYS = {
     "decrypt data.": "age",
     "gateway list ol": "d",
     "cipher fantomas-ct": "r",
+    "bundle --target port": "able",
     "lab timing --target cortex-m0p": "lus",
     "lab cycles secretbox-s": "eal",
 }
@@ -66,7 +67,7 @@ def test_another_shell_is_refused():
     [("bash", ["verify -p pub"]), *(pytest.param(s, KEYS, marks=pytest.mark.long) for s in START)],
 )
 def test_the_tab_key(shell, lines, terminal):
-    """Each completed line is then made an argument of echo."""
+    """Ctrl-A and Ctrl-E then make each completed line the arguments of echo."""
     option, start = START[shell]
     command = (tool("setsid"), "--ctty", tool(shell), option, "-i")
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal.device)

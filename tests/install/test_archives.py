@@ -21,6 +21,9 @@ from tests.install.support import REPORT, build_project, tracked_files
 JUNK = (
     "key.txt",
     "signing.pem",
+    "examples/secure-boot/key.pem",
+    "examples/sensor/enrolment.h",
+    "examples/sensor/fleet.db",
     "notes/a.txt",
     ".venv/a.py",
     "build/libpinch.a",

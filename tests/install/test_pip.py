@@ -119,6 +119,14 @@ def test_the_lab_and_the_forge_run_from_the_wheel(installed):
     assert (len(forged["functions"]), forged["skipped"]) == (3, [])
 
 
+def test_a_bundle_needs_no_extra(installed):
+    cross.config("cortex-m4")
+    run = installed("git")
+    run("pinch bundle --target cortex-m4 aes x25519")
+    run("arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb -c pinch/pinch.c pinch/pinch_asm.S")
+    assert " T pinch_x25519\n" in run("arm-none-eabi-nm pinch.o")
+
+
 def test_a_missing_extra_is_named_and_the_advice_works(installed):
     run, study = installed("archive"), "pinch lab decoders --decoder B --weights 84 --trials 10"
     complaint = run(study, status=1)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pinch.cli import outputs, reports
+from pinch.cli import completion, outputs, reports
 from pinch.cli.inputs import Inputs
 from pinch.cli.messages import Failure, attempt, printable
 from pinch.formats.streams import write_all
@@ -61,9 +61,21 @@ def _write(files: Mapping[Path, str]) -> None:
             write_all(stack.enter_context(outputs.open_output(str(path), Inputs())), text.encode())
 
 
+def _target_names() -> list[str]:
+    from pinch.bundle.targets import TARGETS
+
+    return list(TARGETS)
+
+
 @click.command("bundle")
 @click.argument("names", nargs=-1, metavar="PRIMITIVE...")
-@click.option("--target", "target_name", metavar="NAME", help="Such as cortex-m4, avr or portable.")
+@click.option(
+    "--target",
+    "target_name",
+    metavar="NAME",
+    shell_complete=completion.words(_target_names),
+    help="Such as cortex-m4, avr or portable.",
+)
 @click.option("--arduino", is_flag=True, help="Write an Arduino library, by default for any board.")
 @click.option("-o", "--output", metavar="FOLDER", default="pinch", help="Default: pinch.")
 @click.option("--list", "listing", is_flag=True, help="Show the primitives and the targets.")
