@@ -1,6 +1,7 @@
-"""Fuzzes one parser with Atheris: python -m tests.fuzz.guided NAME [libFuzzer's arguments]"""
+"""Fuzzes one parser with Atheris: python -m tests.fuzz.guided NAME [--planted] [OPTION]..."""
 
 import sys
+from contextlib import nullcontext
 
 import atheris
 
@@ -10,4 +11,5 @@ if __name__ == "__main__":
 
     parser = PARSERS[sys.argv.pop(1)]
     atheris.Setup(sys.argv, lambda data: parser.accepts(data) and None)
-    atheris.Fuzz()
+    with parser.fault.planted() if "--planted" in sys.argv else nullcontext():
+        atheris.Fuzz()

@@ -48,3 +48,12 @@ def test_coverage_guided_fuzzing_finds_nothing(name, tmp_path):
     parser, command = PARSERS[name], [sys.executable, "-m", "tests.fuzz.guided", name]
     failure = libfuzzer.explore(command, tmp_path, parser.samples(), parser.words)
     assert failure is None, failure
+
+
+@pytest.mark.long
+def test_coverage_guided_fuzzing_finds_a_planted_fault(tmp_path):
+    pytest.importorskip("atheris")
+    command = [sys.executable, "-m", "tests.fuzz.guided", "age_header", "--planted"]
+    samples = PARSERS["age_header"].samples()
+    failure = libfuzzer.explore(command, tmp_path, samples, seconds=300, findings=tmp_path)
+    assert "AssertionError" in failure

@@ -40,18 +40,21 @@ def peak_memory(call):
         tracemalloc.stop()
 
 
-def _instructions_so_far(call, folder):
+def _forked(call):
     if (child := os.fork()) == 0:
         try:
             _attempt(call)
             os._exit(0)
         finally:
             os._exit(1)
-    assert os.waitpid(child, 0)[1] == 0
-    return int(re.search(r"summary: (\d+)", Path(folder, str(child)).read_text())[1])
+    return child
 
 
 def instructions(call, folder):
-    """Under Cachegrind, which leaves in `folder` a count for each process, from the very start."""
-    before = _instructions_so_far(lambda: None, folder)
-    return _instructions_so_far(call, folder) - before
+    """Under Cachegrind, which leaves in `folder` a count for each process. A child's count includes
+    its parent's so far, so an idle twin is forked just before it."""
+    counts = []
+    for child in (_forked(lambda: None), _forked(call)):
+        assert os.waitpid(child, 0)[1] == 0
+        counts.append(int(re.search(r"summary: (\d+)", Path(folder, str(child)).read_text())[1]))
+    return counts[1] - counts[0]

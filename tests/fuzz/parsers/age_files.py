@@ -99,7 +99,7 @@ def bare(data):
     files,
     Fault(payload.decrypt, "raise _diagnose(chunk, index, last, key) from None", "return 0"),
     errors=(FormatError, AuthenticationError, NoMatchingIdentityError),
-    runs=200,
+    runs=600,
 )
 def age_file(data):
     """Only a file that was written opens, and no other gives a byte that is not its own."""
