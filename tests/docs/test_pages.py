@@ -2,6 +2,8 @@
 
 import pytest
 
+from pinch.cli import app
+from pinch.cli.commands import lab
 from tests.docs import reading, running
 from tests.docs.pages import PAGES, PYTHON, SHELL, C
 from tests.harness.builds import ROOT
@@ -42,6 +44,17 @@ def test_commands_paths_and_names_exist(page):
 @pytest.mark.parametrize("page", PAGES, ids=str)
 def test_links_lead_somewhere(page):
     assert list(reading.link_faults(page)) == []
+
+
+def commands_missing_from(text):
+    names = [*app.COMMANDS, *(f"lab {name}" for name in lab.command.commands)]
+    return [name for name in names if f"\n| `{name} " not in text]
+
+
+def test_every_command_has_a_row_in_its_manual():
+    text = (ROOT / "docs/command.md").read_text()
+    assert commands_missing_from(text) == []
+    assert commands_missing_from(text.replace("`lab leak ", "`lab ")) == ["lab leak"]
 
 
 def test_the_readme_leads_to_every_page():
