@@ -100,8 +100,9 @@ typedef struct {
 
 /** Writes the first state of one end. Call it once for an enrolment, and never because
  *  pinch_link_start() failed: that would repeat nonces. Returns PINCH_ERR_STATE if any slot holds
- *  state of this enrolment already, PINCH_ERR_STORAGE if a callback fails, or PINCH_ERR_ARGUMENT
- *  for a wrong `end`. If it is cut short, enrol the device afresh. */
+ *  state of this enrolment already (PINCH_ERR_VERSION if in an unknown version), PINCH_ERR_STORAGE
+ *  if a callback fails, or PINCH_ERR_ARGUMENT for a wrong `end`. If it is cut short, enrol the
+ *  device afresh. */
 PINCH_MUST_CHECK pinch_status pinch_link_provision(const pinch_link_keys *keys, int end,
                                                    const pinch_link_storage *storage);
 
@@ -133,9 +134,9 @@ typedef struct {
  *  frames, and each start skips what was left of that many.
  *
  *  Returns PINCH_ERR_STORAGE if a read fails, or the storage is blank, corrupt or another
- *  enrolment's; PINCH_ERR_SUITE if `suite` is not that of `keys`; PINCH_ERR_ARGUMENT for a wrong
- *  `end`, no `reserve_frames`, or keys that were never derived. The calls below then return
- *  PINCH_ERR_STATE, as they do for a wiped `link`. */
+ *  enrolment's; PINCH_ERR_VERSION if a slot is of an unknown version; PINCH_ERR_SUITE if `suite` is
+ *  not that of `keys`; PINCH_ERR_ARGUMENT for a wrong `end`, no `reserve_frames`, or keys that were
+ *  never derived. The calls below then return PINCH_ERR_STATE, as they do for a wiped `link`. */
 PINCH_MUST_CHECK pinch_status pinch_link_start(pinch_link *link, const pinch_link_suite *suite,
                                                const pinch_link_keys *keys, int end,
                                                const pinch_link_storage *storage,

@@ -42,7 +42,7 @@ const char *pinch_status_message(pinch_status status)
     case PINCH_ERR_KEY_FORMAT:
         return "the secret key is wiped, or has another format version or parameter set";
     case PINCH_ERR_VERSION:
-        return "the frame is of a version that this release does not read";
+        return "the frame or the stored state is of a version that this release does not read";
     case PINCH_ERR_DEVICE:
         return "the frame names another device, or one that is not enrolled";
     case PINCH_ERR_SUITE:

@@ -37,7 +37,14 @@ static int write_slot(const pinch_link_storage *storage, uint32_t binding, unsig
     return storage->write(storage->context, slot, bytes) == 0;
 }
 
-typedef enum { UNREADABLE, BAD, GOOD } condition;
+/* A slot of another version holds counters that this one cannot see, so it stops everything. Every
+ * version keeps the checksum as it is, by which such a slot differs from a torn one. */
+typedef enum { UNREADABLE, OTHER_VERSION, BAD, GOOD } condition;
+
+static pinch_status refusal(condition found)
+{
+    return found == OTHER_VERSION ? PINCH_ERR_VERSION : PINCH_ERR_STORAGE;
+}
 
 static condition read_slot(const pinch_link_storage *storage, uint32_t binding, unsigned slot,
                            pinch_link_window *record)
@@ -46,13 +53,15 @@ static condition read_slot(const pinch_link_storage *storage, uint32_t binding, 
     if (storage->read(storage->context, slot, bytes) != 0) {
         return UNREADABLE;
     }
+    if (load32_be(bytes + CHECKSUM_AT) != crc32(binding, bytes, CHECKSUM_AT)) {
+        return BAD;
+    }
+    if (bytes[0] != FORMAT_VERSION) {
+        return OTHER_VERSION;
+    }
     record->next = load64_be(bytes + NEXT_AT);
     record->seen = load64_be(bytes + SEEN_AT);
-    return bytes[0] == FORMAT_VERSION && bytes[NUMBER_AT] == slot &&
-                   !below64(PINCH_LINK_COUNTERS, record->next) &&
-                   load32_be(bytes + CHECKSUM_AT) == crc32(binding, bytes, CHECKSUM_AT)
-               ? GOOD
-               : BAD;
+    return bytes[NUMBER_AT] == slot && !below64(PINCH_LINK_COUNTERS, record->next) ? GOOD : BAD;
 }
 
 /* While `next` stands still, `seen` only gains bits. */
@@ -67,8 +76,8 @@ pinch_status pinch_i_link_load(const pinch_link *link, pinch_i_link_way *way, un
     for (unsigned slot = first_slot; slot < first_slot + 2; slot++) {
         pinch_link_window record;
         const condition found = read_slot(&link->storage, link->binding, slot, &record);
-        if (found == UNREADABLE) {
-            return PINCH_ERR_STORAGE;
+        if (found != GOOD && found != BAD) {
+            return refusal(found);
         }
         if (found == GOOD && (status != PINCH_OK || is_later(&record, &way->stored))) {
             way->stored = record;
@@ -103,7 +112,7 @@ pinch_status pinch_link_provision(const pinch_link_keys *keys, int end,
     for (unsigned slot = 0; slot < PINCH_LINK_SLOTS; slot++) {
         const condition found = read_slot(storage, binding, slot, &record);
         if (found != BAD) {
-            return found == GOOD ? PINCH_ERR_STATE : PINCH_ERR_STORAGE;
+            return found == GOOD ? PINCH_ERR_STATE : refusal(found);
         }
     }
     clear_bytes(&record, sizeof record);

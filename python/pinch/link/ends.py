@@ -2,11 +2,13 @@
 
 import os
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
 
 from pinch._native import link as native
-from pinch.errors import StateError
+from pinch.errors import FrameError, StateError, StorageError
 from pinch.link.keys import End, Enrolment, Keys
 from pinch.link.storage import Storage
 
@@ -25,10 +27,21 @@ def peek(frame: "Buffer") -> Header:
     return Header(*native.peek(frame))
 
 
+@contextmanager
+def _reading_slots() -> Iterator[None]:
+    """The library has one status for an unknown version, of a frame or of a slot."""
+    try:
+        yield
+    except FrameError:
+        cause = "the link's storage is of a version that this release does not read: upgrade pinch"
+        raise StorageError(cause) from None
+
+
 def provision(enrolment: Enrolment, end: End, storage: Storage) -> None:
     """Writes an end's first state. Call it once, and never because a Link would not start: that
     repeats nonces. Raises StateError if the storage holds this enrolment already."""
-    native.provision(bytes(enrolment), end, storage)
+    with _reading_slots():
+        native.provision(bytes(enrolment), end, storage)
 
 
 class _Claim:
@@ -62,7 +75,7 @@ class Link:
         with _claims_lock:
             self._claim = _claims.setdefault(id(storage), _Claim())
         self._storage, self._end = storage, native.LinkEnd()
-        with self._claim.lock():
+        with self._claim.lock(), _reading_slots():
             self._end.start(
                 bytes(keys.enrolment), keys.up + keys.down, end, storage, reserve_frames
             )

@@ -95,8 +95,9 @@ class Enrolment:
             curve.x25519(secret, peer), own + other if end == DEVICE else other + own
         )
 
-    def slot(self, end: int, number: int, record: Window) -> bytes:
-        body = bytes([1, number, 0, 0]) + (record.next << 64 | record.seen).to_bytes(16, "big")
+    def slot(self, end: int, number: int, record: Window, version: int = 1) -> bytes:
+        body = bytes([version, number, 0, 0])
+        body += (record.next << 64 | record.seen).to_bytes(16, "big")
         binding = bytes([end, self.suite]) + self.device.to_bytes(4, "big") + self.salt
         return body + zlib.crc32(binding + body).to_bytes(4, "big")
 

@@ -38,6 +38,8 @@ def enrolling(rng):
     for before in (bytes(96), b"\xff" * 96, e.slots(GATEWAY, 7, Window())):
         yield Case("link_provision", (names(e), before), (fresh,))
     yield Case("link_provision", (names(e), bytes(72) + fresh[72:]), (fresh,), Status.STATE)
+    later = bytes(72) + e.slot(DEVICE, 3, Window(), version=2)
+    yield Case("link_provision", (names(e), later), (fresh,), Status.VERSION)
 
 
 def agreeing(rng):
@@ -111,6 +113,7 @@ def refusals(rng, suite):
         (msg, slots, Status.STORAGE),
         (msg, replace(e, salt=bytes(16)).slots(DEVICE, 9, Window()), Status.STORAGE),
         (msg, flip_bit(flip_bit(good, 90), 280), Status.STORAGE),
+        (msg, e.slot(DEVICE, 0, Window(99), version=2) + good[24:], Status.VERSION),
     ):
         yield Case("link_seal", (given, names(e), keys, stored, number(1)), (frame, good), status)
     yield Case("link_peek", (frame,), (frame[1:12] + bytes([link.overhead_len(suite)]),))
