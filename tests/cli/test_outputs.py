@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from pinch.gateway import Store
 from tests.cli.support import (
     DATA,
     DECRYPT,
@@ -22,6 +23,7 @@ WRITERS = {
     "encrypt": [*ENCRYPT, "data"],
     "decrypt": [*DECRYPT, "data.age"],
     "sign": [*SIGN, "data"],
+    "cipher": ["cipher", "aes128-ctr", "-K", "00" * 16, "--iv", "00" * 16, "data"],
 }
 each_writer = pytest.mark.parametrize("command", WRITERS.values(), ids=WRITERS)
 
@@ -61,6 +63,31 @@ def test_no_secret_key_is_overwritten(name, form):
     Path("other").write_bytes(EDITED[form](Path(name).read_text()))
     Path("link").symlink_to("other")
     assert "never overwrites a secret key" in fails(*ENCRYPT, "-o", "link", "data")
+
+
+def test_no_link_key_is_overwritten():
+    with Store("fleet.db", create=True) as store:
+        store.enrol([7])
+    succeeds("gateway", "export", "fleet.db", "7", "-o", "device.h")
+    assert mode("fleet.db") == mode("device.h") == 0o600
+    assert "already exists" in fails("gateway", "export", "fleet.db", "7", "-o", "old")
+    for name in ("fleet.db", "device.h"):
+        assert "never overwrites a secret key" in fails(*ENCRYPT, "-o", name, "data")
+
+
+@pytest.mark.parametrize(
+    ("words", "output"),
+    [
+        ("forge data -o", "link"),
+        ("lab leak --elf data f --export", "link.npz"),
+        ("lab leak --elf data f --plot", "link.png"),
+    ],
+    ids=["forge", "export", "plot"],
+)
+def test_the_tools_refuse_their_input_as_output(words, output):
+    Path("data").write_text("y = a + b\n")
+    Path(output).symlink_to("data")
+    assert "is also the input" in fails(*words.split(), output)
 
 
 def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode():

@@ -19,7 +19,9 @@ option = click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or 
 
 
 @contextmanager
-def saving(path: str | None) -> Iterator[Callable[["Figure"], None] | None]:
+def saving(
+    path: str | None, inputs: Inputs | None = None
+) -> Iterator[Callable[["Figure"], None] | None]:
     """Gives the call that saves a figure, if one is wanted. Enter this before measuring, so that it
     fails early."""
     if path is None:
@@ -29,7 +31,7 @@ def saving(path: str | None) -> Iterator[Callable[["Figure"], None] | None]:
     if not dot or kind not in ("png", "svg", "pdf"):
         raise click.UsageError("the name of a plot must end in .png, .svg or .pdf")
     require("matplotlib", "plots need Matplotlib")
-    with outputs.open_output(path, Inputs()) as sink:
+    with outputs.open_output(path, inputs or Inputs()) as sink:
 
         def save(figure: "Figure") -> None:
             image = io.BytesIO()

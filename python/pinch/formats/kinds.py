@@ -17,6 +17,8 @@ class Kind:
 
 AGE_IDENTITY = Kind("an age identity (a secret key)", secret=True)
 AGE_RECIPIENT = Kind("an age recipient (a public key)")
+_GATEWAY_STORE = Kind("a gateway's store, with the keys of its devices", secret=True)
+_LINK_HEADER = Kind("a device's link keys, as a C header", secret=True)
 _AGE_FILE = Kind("an encrypted age file")
 _CERTIFICATE = Kind("an X.509 certificate")
 _ENCRYPTED_PKCS8 = Kind("an encrypted PKCS#8 private key", secret=True)
@@ -38,6 +40,7 @@ _LINES = (
     (r"age1", AGE_RECIPIENT),
     (r"age-encryption\.org/", _AGE_FILE),
     (r"((?:sk-)?(?:ssh|ecdsa)-[\w@.-]{1,48})\s+AAAA", Kind("an OpenSSH public key of type {}")),
+    (r"/\* The enrolment of device .{1,60} IT HOLDS SECRET KEYS", _LINK_HEADER),
     (r"PuTTY-User-Key-File-", Kind("a PuTTY private key", secret=True)),
 )
 _LABELS = {
@@ -102,6 +105,8 @@ def _of_block(block: pem.Block) -> Kind:
 
 def of_file(data: bytes) -> Kind:
     """What `data` holds. Of several things, a secret key comes first."""
+    if data.startswith(b"SQLite format 3\0") and data[68:72] == b"pnch":  # its application ID
+        return _GATEWAY_STORE
     if kind := _of_der(data):
         return kind
     found = [_of_block(block) for block in islice(pem.blocks(data), _MAX_BLOCKS)]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -189,10 +190,12 @@ def command(
     with as_usage(LabError):
         chosen = tuple(model for model in _MODELS if model in (models or _MODELS))
         conditions = Conditions(chosen, noise, zero_masks, plan.seed)
-    with plots.saving(plot) as save, ExitStack() as stack:
-        sink = (
-            None if export is None else stack.enter_context(outputs.open_output(export, Inputs()))
-        )
+    with ExitStack() as stack:
+        read = Inputs()
+        if elf is not None and Path(elf).is_file():  # The lab explains any other.
+            stack.enter_context(read.open(elf))
+        save = stack.enter_context(plots.saving(plot, read))
+        sink = None if export is None else stack.enter_context(outputs.open_output(export, read))
         if elf is None:
             choice = by_name.Choice(TARGETS[target], None, compiler, level, cflags)
             subject = _of_kernel(choice, (function, *arguments), skip, limit)
