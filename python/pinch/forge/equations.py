@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pinch.forge.program import ForgeError
 
+VERSION = 1  # of the syntax. A file may state it, on a line `version 1`.
 MAX_DEPTH = 100  # of brackets and NOTs
 MAX_GATES = 5000
 
@@ -36,6 +37,7 @@ _EQUALS = ("=", ":=", "<-", "←")
 _NAME = re.compile(r"[^\W\d]\w*'*")
 _TOKEN = re.compile(r"\\[a-z]+|\w+'*|:=|<-|&&|\|\||\S")
 _XNOR = re.compile(r"=\s*[\w']+\s*#\s*[\w']+(?![\w'])(?=\s*(?:$|[;,#%]|//|[\w']+\s*=))")
+_VERSION = re.compile(r"version[\s:]+(\d[\d.]{0,15})")
 _DECLARATION = re.compile(r"\s*(in|out)puts?\b(?:\s*:)?([^=]*)")
 
 T = TypeVar("T")
@@ -204,6 +206,12 @@ def parse(text: str) -> Equations:
     lines: dict[str, int] = {}
     comments: dict[int, str] = {}
     for number, line, comment in _lines(text):
+        if found := _VERSION.fullmatch(line.strip()):
+            if found[1] != str(VERSION):
+                raise _error(
+                    number, f"this release reads version {VERSION}, not version {found[1]}"
+                )
+            continue
         if found := _DECLARATION.fullmatch(line):
             for name in re.findall(r"[^\s,;]+", found[2]):
                 if not _NAME.fullmatch(name) or name in declared[found[1]]:
