@@ -124,6 +124,8 @@ def carry_cases(rng, c):
         left = rng.randrange(1, c.widest if wide else 20)
         length = (c.widest + 9 if wide else 30) * c.block_len
         yield from ctr_cases(rng, c, top + 2**bits - left, (length - 3,))
+        if length > 256:  # and one that the smallest machines hold
+            yield from ctr_cases(rng, c, top + 2**bits - rng.randrange(1, 4), (4 * c.block_len,))
     end = 256**c.block_len
     yield from ctr_cases(rng, c, end - 4, around(0, 3 * c.block_len, 4 * c.block_len))
     yield from ctr_cases(rng, c, end - 1, (0, 1))

@@ -167,6 +167,12 @@ static void ccm_encodes_numbers_past_32_bits(void)
     }
 }
 
+static void an_empty_batch_takes_null_pointers(void)
+{
+    CHECK(pinch_aes128_ccm_open_many(NULL, NULL, 0, 16) == PINCH_OK);
+    CHECK(pinch_aes128_gcm_open_many(NULL, NULL, 0) == PINCH_OK);
+}
+
 static const test_op ops[] = {
     {"ccm_seal", "attached", "sspsp", TEST_IN_PLACE, ccm_seal},
     {"ccm_seal", "detached", "sspsp", TEST_IN_PLACE, ccm_seal_detached},
@@ -186,6 +192,7 @@ static const test_op ops[] = {
 static const test_check checks[] = {
     {"a_message_past_the_counter_is_refused", a_message_past_the_counter_is_refused},
     {"ccm_encodes_numbers_past_32_bits", ccm_encodes_numbers_past_32_bits},
+    {"an_empty_batch_takes_null_pointers", an_empty_batch_takes_null_pointers},
     {0},
 };
 

@@ -198,6 +198,19 @@ static const test_op OP(list)[] = {
     {0},
 };
 
-const test_family EXPAND(test_, block_, CIPHER) = {OP(list), NULL};
+static void OP(empty_batches)(void)
+{
+    API(encrypt_each)(NULL, NULL, NULL, 0);
+    API(cmac_many)(NULL, 0);
+    CHECK(API(ctr_many)(NULL, 0) == PINCH_OK && API(cbc_encrypt_many)(NULL, 0) == PINCH_OK);
+    CHECK(API(eax_open_many)(NULL, NULL, 0) == PINCH_OK);
+}
+
+static const test_check OP(checks)[] = {
+    {"an_empty_batch_takes_null_pointers", OP(empty_batches)},
+    {0},
+};
+
+const test_family EXPAND(test_, block_, CIPHER) = {OP(list), OP(checks)};
 
 #undef CIPHER

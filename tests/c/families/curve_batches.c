@@ -32,10 +32,21 @@ static pinch_status verify(const test_call *c)
                               pinch_ed25519_verify_many(verdicts, jobs, count));
 }
 
+static void an_empty_batch_takes_null_pointers(void)
+{
+    CHECK(pinch_x25519_many(NULL, NULL, 0) == PINCH_OK);
+    CHECK(pinch_ed25519_verify_many(NULL, NULL, 0) == PINCH_OK);
+}
+
 static const test_op ops[] = {
     {"x25519_many", "one call", "sp", TEST_IN_PLACE, agree},
     {"ed25519_verify_many", "one call", "psp", TEST_DISJOINT, verify},
     {0},
 };
 
-const test_family test_curve_batches = {ops, NULL};
+static const test_check checks[] = {
+    {"an_empty_batch_takes_null_pointers", an_empty_batch_takes_null_pointers},
+    {0},
+};
+
+const test_family test_curve_batches = {ops, checks};

@@ -79,6 +79,15 @@ static void an_unusable_blake2b_state_writes_no_digest(void)
     }
 }
 
+/* The refusal comes before any access, so this runs where no buffer of that length would fit. */
+static void hkdf_stops_at_255_digests(void)
+{
+    uint8_t b[64] = {0};
+    CHECK(pinch_hkdf_sha256_expand(b, 255 * 32 + 1, b, NULL, 0) == PINCH_ERR_LIMIT);
+    CHECK(pinch_hkdf_sha512(b, 255 * 64 + 1, b, 1, NULL, 0, NULL, 0) == PINCH_ERR_LIMIT);
+    CHECK(test_is_zero(b, sizeof b));
+}
+
 static const test_op ops[] = {
     {"sha256", "one call", "s", TEST_ANY_OVERLAP, sha256},
     {"sha256", "in pieces", "s", TEST_ANY_OVERLAP, sha256_pieces},
@@ -115,6 +124,7 @@ static const test_check checks[] = {
     {"sha512_final_wipes_its_state", sha512_final_wipes_its_state},
     {"a_finished_hmac_sha512_verifies_nothing", a_finished_hmac_sha512_verifies_nothing},
     {"hkdf_sha512_shares_up_to_128_bytes_with_info", hkdf_sha512_shares_up_to_128_bytes_with_info},
+    {"hkdf_stops_at_255_digests", hkdf_stops_at_255_digests},
     {"blake2b_final_wipes_its_state", blake2b_final_wipes_its_state},
     {"an_unusable_blake2b_state_writes_no_digest", an_unusable_blake2b_state_writes_no_digest},
     {0},

@@ -101,12 +101,13 @@ static pinch_status on_one_end(const test_call *c, verb *call, uint32_t reserve_
 {
     pinch_link_keys keys;
     pinch_link link;
-    uint8_t slots[SLOTS_LEN];
+    uint8_t slots[SLOTS_LEN], before[SLOTS_LEN]; /* an output may lie over in[3] */
     const pinch_link_storage storage = {read_slot, write_slot, slots};
     name(&keys, c->in[1].data);
     copy_bytes(keys.up, c->in[2].data, 32);
     copy_bytes(keys.down, c->in[2].data + 32, 32);
-    copy_bytes(slots, c->in[3].data, SLOTS_LEN);
+    copy_bytes(before, c->in[3].data, SLOTS_LEN);
+    copy_bytes(slots, before, SLOTS_LEN);
     const pinch_status started = pinch_link_start(&link, suites[keys.suite - 1], &keys,
                                                   c->in[1].data[END_AT], &storage, reserve_frames);
     size_t len = 1;
@@ -115,7 +116,7 @@ static pinch_status on_one_end(const test_call *c, verb *call, uint32_t reserve_
         copy_bytes(c->out[1].data, slots, SLOTS_LEN);
         return len == c->out[0].len && started == PINCH_OK ? PINCH_OK : -1;
     }
-    if (len != 0 || !test_equal(slots, c->in[3].data, SLOTS_LEN)) {
+    if (len != 0 || !test_equal(slots, before, SLOTS_LEN)) {
         return -1;
     }
     return started != PINCH_OK && status == PINCH_ERR_STATE ? started : status;
@@ -211,12 +212,13 @@ static const test_op ops[] = {
     {"link_x25519", "one call", "psp", TEST_DISJOINT, agree},
     {"link_x25519_many", "one call", "psp", TEST_DISJOINT, agree_with_many},
     {"link_provision", "one call", "pp", TEST_DISJOINT, provision},
-    {"link_seal", "one call", "spspp", TEST_IN_PLACE, seal},
-    {"link_open", "one call", "ppsp", TEST_IN_PLACE, unseal},
+    {"link_seal", "one call", "spspp", TEST_ANY_OVERLAP, seal},
+    {"link_open", "one call", "ppsp", TEST_ANY_OVERLAP, unseal},
     {"link_peek", "one call", "p", TEST_DISJOINT, peek},
     {"link_open_many", "apart", "pps", TEST_DISJOINT, open_many_apart},
     {"link_open_many", "in place", "pps", TEST_DISJOINT, open_many_in_place},
     {0},
 };
 
-const test_family test_link = {ops, NULL};
+extern const test_check test_link_checks[];
+const test_family test_link = {ops, test_link_checks};

@@ -66,6 +66,13 @@ def refused(rng):
     yield sig[:32] + encode(int.from_bytes(sig[32:], "little") + L), msg, public, Status.SIGNATURE
 
 
+def by_the_rule(rng):
+    """The single call's cases of the acceptance rule, as items."""
+    for case in (*plain.refused_encoding_cases(rng), *plain.mixed_order_cases(rng)):
+        if case.name == "ed25519_verify" and len(case.inputs[1]) == MSG_LEN:
+            yield *case.inputs, case.status
+
+
 def model(rng):
     for count in (0, 1, 2, 3, 8, 11, 35):
         pairs = [(awkward(rng, 32), awkward(rng, 32)) for _ in range(count)]
@@ -87,6 +94,9 @@ def model(rng):
         bad + forged + mixed[:20],
     ):
         yield verification(rng.sample(items, len(items)))
+    yield verification(list(by_the_rule(rng)))
+    for at in range(0, len(bad), 3):  # as many as the smallest machines hold
+        yield verification([mixed[at], *bad[at : at + 3]])
 
 
 def peers(rng):

@@ -62,15 +62,16 @@ def model(rng):
         block = m.plain.block_len
         yield encrypting(rng, m, 3, effort=Effort.USUAL)
         yield counting(rng, m, 2 * block + 3, b"\xff" * (block - 2) + b"\xfe", effort=Effort.USUAL)
+        last = b"\xff" * (block - 1) + b"\xfd"
+        yield counting(rng, m, 2 * block + 1, last, status=Status.LIMIT)
         if m.order > 1:
             yield encrypting(rng, m, 3, failing=10 if block == 16 else 40, status=Status.RANDOM)
             continue
-        yield from (encrypting(rng, m, blocks) for blocks in (0, 2))
-        yield from (counting(rng, m, n) for n in (0, 1, 6, block, block + 4, 2 * block - 1))
+        yield from (make(rng, m, 0, effort=Effort.USUAL) for make in (encrypting, counting))
+        yield encrypting(rng, m, 2)
+        yield from (counting(rng, m, n) for n in (1, 6, block, block + 4, 2 * block - 1))
         yield counting(rng, m, 2 * block, b"\xff" * 4)
-        last = b"\xff" * (block - 1) + b"\xfd"
         yield counting(rng, m, 2 * block, last)
-        yield counting(rng, m, 2 * block + 1, last, status=Status.LIMIT)
         # The draws: the key's split, its refresh by itself and in the call, and two a pass.
         for failing in range(7):
             yield counting(rng, m, 3 * block, failing=failing, status=Status.RANDOM)
