@@ -19,7 +19,7 @@ from tests.harness.objects import (
 )
 
 HEADERS = sources_under("include", ".h")
-TEXTS = HEADERS + sources_under("src", ".c", ".h", ".inc", ".S")
+TEXTS = sources_under("include", ".h", ".inc") + sources_under("src", ".c", ".h", ".inc", ".S")
 
 # What a compiler may call by itself, in a time that depends on no secret. 64-bit products and
 # divisions are not here: their routines branch on their operands.

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pinch
 from pinch import link
+from pinch.bundle import stamps
 from pinch.forge import store as winners
 from pinch.gateway import Gateway
 from pinch.hazmat import bike, x25519
@@ -96,8 +97,9 @@ def make_gateway():
         gateway.seal(1, MESSAGE)
     for name, frames in (("seen", seen), ("fresh", fresh)):
         write(f"gateway/{name}.hex", "".join(f"{frame.hex()}\n" for frame in frames))
-    succeeds("gateway", "export", path, "5", "-o", "gateway/test-only-secret.h")
-    succeeds("gateway", "export", path, "9", "-o", "gateway/x25519.h")
+    # Under these names no formatter touches them.
+    succeeds("gateway", "export", path, "5", "-o", "gateway/test-only-secret.h.txt")
+    succeeds("gateway", "export", path, "9", "-o", "gateway/x25519.h.txt")
     Path(f"{path}-lock").unlink()
     shutil.copy(path, "copy.db")
     write(
@@ -154,6 +156,11 @@ def make_forge():
     write("forge/winners.json", winners.dumps(stored))
 
 
+def make_bundle():
+    """The first lines, around a text that stands for the library's code."""
+    write("bundle/pinch.h.txt", stamps.stamped("pinch.h", "int sample;\n", "pinch bundle sha256"))
+
+
 def make_lab():
     write("lab/program.s", PROGRAM.lstrip())
     run_checked(tool("arm-none-eabi-as"), "-mcpu=cortex-m4", "lab/program.s", "-o", "program.o")
@@ -170,7 +177,15 @@ def main():
         raise SystemExit(f"{target} exists, and the samples of a release never change")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for make in (make_link, make_gateway, make_mdpc, make_files, make_forge, make_lab):
+        for make in (
+            make_link,
+            make_gateway,
+            make_mdpc,
+            make_files,
+            make_forge,
+            make_bundle,
+            make_lab,
+        ):
             make()
         with tempfile.TemporaryDirectory() as scratch:
             os.chdir(shutil.copytree(folder, scratch, dirs_exist_ok=True))

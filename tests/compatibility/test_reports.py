@@ -8,9 +8,18 @@ import pytest
 from tests.compatibility import samples
 from tests.harness.builds import ROOT
 
-SLOW = ("lab-decoders", "lab-leak", "lab-tables", "forge", "speed", "use-cases")
+SLOW = (
+    "bundle",
+    "bundle-list",
+    "lab-decoders",
+    "lab-leak",
+    "lab-tables",
+    "forge",
+    "speed",
+    "use-cases",
+)
 # Their keys are data.
-MAPS = ("backends", "iteration_counts", "reported_caches")
+MAPS = ("backends", "iteration_counts", "reported_caches", "targets")
 
 
 def fields(value, path=""):

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from pinch import ReplayError, link
+from pinch.bundle import stamps
 from pinch.forge import equations, store
 from pinch.formats import age, device_lists, signature, signing_keys
 from pinch.gateway import Gateway
@@ -125,9 +126,9 @@ int main(int argc, char **argv)
 """
 
 
-@pytest.mark.parametrize(("header", "device"), [("test-only-secret.h", 5), ("x25519.h", 9)])
+@pytest.mark.parametrize(("header", "device"), [("test-only-secret", 5), ("x25519", 9)])
 def test_an_exported_header_builds_firmware_that_sends_the_same_frame(header, device):
-    Path("main.c").write_text(f'#include "gateway/{header}"{FIRMWARE}')
+    Path("main.c").write_text(f'#include "gateway/{header}.h.txt"{FIRMWARE}')
     library = built("gcc") / "libpinch.a"
     run_checked(tool("gcc"), "-Werror", f"-I{ROOT / 'include'}", "main.c", library, "-o", "main")
     frame = run_checked("./main", MESSAGE, samples.DEVICE_SECRET_KEY)
@@ -187,6 +188,10 @@ def test_a_circuit_means_what_it_did():
 def test_stored_winners_are_read_whole():
     text = read("forge/winners.json").decode()
     assert json.loads(store.dumps(store.loads(text)))["blocks"] == json.loads(text)["blocks"] != {}
+
+
+def test_a_bundle_is_known_as_ours_and_so_may_be_replaced():
+    assert stamps.objection(read("bundle/pinch.h.txt")) is None
 
 
 def totals(folder):

@@ -11,6 +11,7 @@ import pytest
 
 import pinch
 from pinch import link
+from pinch.bundle import stamps
 from pinch.forge import equations, store
 from pinch.forge.program import ForgeError
 from pinch.link import End, Link, Verdict
@@ -96,3 +97,8 @@ def test_a_circuit_is_refused():
 def test_winners_are_refused():
     with pytest.raises(ForgeError, match=f"version {UNKNOWN}"):
         store.loads(json.dumps(samples.read_json("forge/winners.json") | {"version": UNKNOWN}))
+
+
+def test_a_bundle_is_not_replaced():
+    later = read("bundle/pinch.h.txt").replace(b"format 1", b"format %d" % UNKNOWN)
+    assert f"has format {UNKNOWN}" in stamps.objection(later)

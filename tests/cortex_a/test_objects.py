@@ -88,8 +88,8 @@ def test_both_assemblers_take_each_file_and_it_keeps_the_rules(target):
 
 @pytest.mark.parametrize(
     ("target", "flags"),
-    [("cortex-m4", ()), ("armv7", ("-DPINCH_PORTABLE",))],
-    ids=["m4", "portable"],
+    [("cortex-m4", ()), *(("armv7", (f"-DPINCH_{o}",)) for o in ("PORTABLE", "RESERVE_R9"))],
+    ids=["m4", "portable", "without-r9"],
 )
 def test_elsewhere_each_file_is_empty_but_for_the_stack_note(target, flags):
     for path in build.compile_files(cross.config(target, flags=flags), cortex_a.ASSEMBLY):

@@ -3,11 +3,11 @@
 import pytest
 
 from bench.firmware import figures
-from pinch.lab import calls, costs
+from pinch.lab import build, calls, costs
 from pinch.lab.errors import LabError
 from pinch.lab.runner import WrongAnswerError
 from pinch.lab.script import Role, probe
-from tests.harness import firmware
+from tests.harness import cortex_a, firmware
 
 M4 = figures.BUILDS["cortex-m4"]
 
@@ -114,13 +114,27 @@ LINKED = {
     "ascon-hash256": "ascon",
     "sha3-256": "keccak",
     "x25519": "x25519",
+    "aes128-masked-ctr": "aes ctr random",
+    "present80-masked-ctr": "present ctr random",
+    "fantomas-masked-ctr": "fantomas ctr random",
+    "link-xsalsa20poly1305-seal": "salsa20 poly1305 decrypt verify",
+    "link-chacha20poly1305-seal": "chacha20 poly1305 decrypt verify",
+    "link-aes128-ccm-seal": "aes ccm",
+    "link-ascon-aead128-seal": "ascon decrypt",
+    "link-fantomas-eax-seal": "fantomas eax cmac ctr",
+    **{
+        f"link-{name}128-eax-seal": f"{name} eax cmac ctr hmac sha256"
+        for name in ("present", "led", "piccolo")
+    },
     "ed25519-sign": "ed25519 edwards sha512 sign",
     "ed25519-verify": "ed25519 edwards sha512 verify",
 }
 
 
 def linked_parts(library, name):
-    image = library.link(calls.find(name).script().functions(Role.SET_UP, Role.COUNTED))
+    image = library.link_steps(
+        s for s in calls.find(name).script().steps if s.role is not Role.CHECK
+    )
     names = [s.name for s in image.symbols if s.name.startswith("pinch_") and s.size]
     return {part for part in PARTS if any(f"_{part}" in name for name in names)}
 
@@ -137,3 +151,11 @@ def test_a_call_links_only_its_own_primitives(target):
 def test_a_planted_stranger_is_caught():
     fault = "void pinch_sha256(uint8_t *, const uint8_t *, size_t); pinch_sha256(tag, msg, len);"
     assert linked_parts(firmware.poly1305_with(M4, fault), "poly1305") == {"poly1305", "sha256"}
+
+
+@pytest.mark.parametrize("target", [*figures.BUILDS, *cortex_a.TARGETS])
+def test_a_count_repeats_exactly(target):
+    library = firmware.library(target, "gcc", build.usual_level(target))
+    one, other = (costs.measure(library, calls.find("poly1305"), 100) for _ in range(2))
+    assert one.counted == other.counted
+    assert one.instructions > 100

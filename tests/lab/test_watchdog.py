@@ -15,11 +15,15 @@ from tests.harness import cross
 from tests.harness.builds import ROOT
 from tests.harness.objects import sources_under
 
-TARGETS = ("cortex-m0plus", "cortex-m4")
+TARGETS = (
+    "cortex-m0plus",
+    "cortex-m4",
+    *(pytest.param(target, marks=pytest.mark.long) for target in ("cortex-m3", "avr")),
+)
 LONG_CALLS = [c for c in calls.select(["x25519", "ed25519"]) if c.name != "ed25519-export"]
 MESSAGE_LEN = 1107  # Eight blocks, and an end at which the nonce's padding takes two.
 TRIALS = range(3)  # Secrets of zeros, of random bytes and of ones.
-R0, SP = 0, 13
+R0, SP, Z_HIGH = 0, 13, 31
 
 # It saves registers, as any hook may. Its load from nowhere stops the model until r0 is mended.
 HOOK = """__attribute__((naked)) void pinch_watchdog_hook(void)
@@ -28,15 +32,25 @@ HOOK = """__attribute__((naked)) void pinch_watchdog_hook(void)
             "pop {r4-r7, pc}");
 }"""
 
+# The same for an AVR, which reads past its flash until the address is mended.
+AVR_HOOK = """void pinch_watchdog_hook(void)
+{
+    __asm__ volatile("ldi r30, 0xff\\n ldi r31, 0xff\\n lpm" : : : "r30", "r31");
+}"""
+
 
 @cache
 def library(target, x25519='#include "curve25519/x25519.c"'):
     """Only the curve's files know the option, so the rest comes from the usual build."""
     src = ROOT / "src"
     others = [path for path in sources_under("src/curve25519", ".c") if path.name != "x25519.c"]
-    texts = [HOOK, x25519, *(f'#include "{path.relative_to(src)}"' for path in others)]
+    texts = [
+        AVR_HOOK if target == "avr" else HOOK,
+        x25519,
+        *(f'#include "{path.relative_to(src)}"' for path in others),
+    ]
     sources = [build.generated(f"#define PINCH_WATCHDOG\n{text}\n") for text in texts]
-    return Library(cross.config(target), sources)
+    return Library(cross.config(target, level=build.usual_level(target)), sources)
 
 
 @dataclass(frozen=True)
@@ -55,7 +69,7 @@ def timelines(built, call, trial):
         while (stop := run(core, limit, observer)) == "bad_read":
             assert session.machine.image.symbol_at(core.pc).name == "pinch_watchdog_hook"
             feeds.append(core.cycles)
-            core.set(R0, core.get(SP))
+            core.set(*((Z_HIGH, 0) if built.config.target == "avr" else (R0, core.get(SP))))
         return stop
 
     with mock.patch.object(running, "run", resuming):
@@ -123,6 +137,8 @@ def test_a_build_without_the_option_has_no_trace_of_the_hook(target):
     def mentions(objects):
         return any(b"pinch_watchdog_hook" in path.read_bytes() for path in objects)
 
-    assert not mentions(build.objects(cross.config(target)).values())
+    assert not mentions(
+        build.objects(cross.config(target, level=build.usual_level(target))).values()
+    )
     with_option = cross.config(target, flags=["-DPINCH_WATCHDOG"])
     assert mentions(build.compile_files(with_option, [ROOT / "src/curve25519/x25519.c"]))

@@ -8,7 +8,9 @@ from pinch import __version__
 FORMAT_VERSION = 1
 LONGEST_FILE_LEN = 64 << 20  # the largest bundle has about 3 MiB
 
-_STAMP = re.compile(rb"(?:/\*|#) Written by pinch bundle, format \d+, checksum (\w+)\.[^\n]*\n")
+_STAMP = re.compile(
+    rb"(?:/\*|#) Written by pinch bundle, format (\d{1,9}), checksum (\w+)\.[^\n]*\n"
+)
 
 
 def _checksum(body: bytes) -> str:
@@ -30,6 +32,8 @@ def objection(content: bytes) -> str | None:
     content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
     if (stamp := _STAMP.match(content)) is None:
         return "was not written by pinch bundle"
-    if stamp[1].decode() != _checksum(content[stamp.end() :]):
+    if int(stamp[1]) > FORMAT_VERSION:
+        return f"has format {int(stamp[1])}, from a later pinch bundle"
+    if stamp[2].decode() != _checksum(content[stamp.end() :]):
         return "was edited after pinch bundle wrote it"
     return None

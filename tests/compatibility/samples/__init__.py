@@ -43,6 +43,8 @@ REPORTS = {
     "lab-decoders": f"{DECODERS} --trials 20",
     "lab-tables": "lab tables --cipher piccolo80",
     "forge": "forge forge/chi.txt --effort 0.01",
+    "bundle": "bundle --target cortex-m4 poly1305 -o out",
+    "bundle-list": "bundle --list",
     "speed": "speed --seconds 0.01",
     "use-cases": "speed --use-cases --cipher aes128",
 }
