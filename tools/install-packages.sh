@@ -136,6 +136,8 @@ missing_for_long() {
     need arduino-builder command -v arduino-builder
     need arduino-core-avr test -d /usr/share/arduino/hardware/arduino/avr
     need arduino-ctags command -v arduino-ctags
+    need frama-c-base command -v frama-c
+    need ocaml command -v ocamlopt
     need bochs command -v bochs
     need bochs-term test -f "/usr/lib/$(cc -dumpmachine)/bochs/plugins/libbx_term_gui.so"
 }
