@@ -5,6 +5,7 @@ PRIMITIVES (those whose back ends it reaches), PROFILES (of tests/c/host.c, enou
 those back ends) and some of the SOURCES, which are functions that yield cases:
 
     standards   worked examples from the standards
+    edges       a few small cases aimed at rare carries and single bits; every machine runs them all
     model       seeded inputs, answered by pinch.model
     peers       seeded inputs, answered by libsodium and OpenSSL
     vectors     outside conformance files, where they are present
@@ -20,7 +21,7 @@ import random
 
 from tests.cases import families
 
-SOURCES = ("standards", "model", "peers", "vectors", "tables", "taint")
+SOURCES = ("standards", "edges", "model", "peers", "vectors", "tables", "taint")
 
 FAMILIES = {
     module.name: importlib.import_module(f"{families.__name__}.{module.name}")

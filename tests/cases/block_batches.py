@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pinch.model import modes
 from tests.cases.case import Effort, Status
-from tests.cases.inputs import around, flip_any_bit
+from tests.cases.inputs import around, flip_any_bit, flip_bit
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,16 @@ def many_cases(rng, c, counts, distinct):
         yield c.case(call, *joined(short + long, len(short[0].outputs)))
 
 
+def forged_tag_cases(rng, c):
+    """Each job has another byte of its tag changed."""
+    key, nonce = rng.randbytes(c.key_len), rng.randbytes(8)
+    tag = modes.eax_seal(c.under(key), c.block_len, b"", b"", nonce)
+    forged = [flip_bit(tag, 8 * at + at % 8) for at in range(c.block_len)]
+    sizes, verdict = lengths(c.block_len, len(nonce), 0), bytes([Status.AUTH])
+    jobs = [Job((sealed, key, nonce, sizes), (sealed, verdict)) for sealed in forged]
+    yield from c.everywhere("eax_open_many", *joined(jobs, 2), Effort.ONCE)
+
+
 def refusal_cases(rng, c):
     """One bad job among good ones stops them all."""
     key, block = bytes(c.key_len), bytes(c.block_len)
@@ -106,6 +116,7 @@ def model_cases(rng, c):
     lanes = around(*(n for n in (8, 16, 32, 64, 128, 256, 512) if n <= c.widest))
     yield from many_cases(rng, c, (0, 1, 2, 3, *lanes, 2 * c.widest + 70), distinct=61)
     yield from refusal_cases(rng, c)
+    yield from forged_tag_cases(rng, c)
 
 
 def taint_cases(rng, c):

@@ -58,6 +58,16 @@ def operands(rng, weight, count):
     return edge_operands(weight) + [any_operand(rng, weight) for _ in range(count)]
 
 
+def rippling():
+    """Carries and borrows that run through every limb."""
+    ends = [operand(value) for value in (0, 1, 2**256 - 1)]
+    for name, operation in (("add", int.__add__), ("sub", int.__sub__), ("mul", int.__mul__)):
+        for (a, a_limbs), (b, b_limbs) in product(ends, repeat=2):
+            yield once(f"fe_{name}", (a_limbs, b_limbs), (encode(operation(a, b) % P),) * 3)
+    for a, limbs in ends:
+        yield once("fe_square", (limbs,), (encode(a * a % P),))
+
+
 def field(rng, count):
     for name, weights, operation in (
         ("fe_add", (3, 4), int.__add__),

@@ -28,7 +28,7 @@ LONGEST = 3000  # bytes of input, in a quick run's case
 
 def share(cpu, profile):
     """The names of cases are dealt out to the CPUs that run this build in this profile, so each
-    name meets each back end once. Of a name, one case is drawn."""
+    name meets each back end once. Of a name, one case is drawn. The edges are dealt out too."""
     alike = [n for n, p in RUNS if (CPUS[n].target, p) == (CPUS[cpu].target, profile)]
     rng, by_name = random.Random(f"{suite.SEED} {CPUS[cpu].target} {profile}"), defaultdict(list)
     for family in cases.FAMILIES:
@@ -39,6 +39,9 @@ def share(cpu, profile):
     for name in sorted(by_name):
         short = [case for case in by_name[name] if sum(map(len, case.inputs)) <= LONGEST]
         chosen += [replace(rng.choice(short), effort=Effort.ONCE)] if short else []
+    for family in cases.FAMILIES:
+        if "edges" in cases.sources_of(family):
+            chosen += board_cases.generated(family, "edges")
     return chosen[alike.index(cpu) :: len(alike)]
 
 

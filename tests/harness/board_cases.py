@@ -13,7 +13,7 @@ from tests.harness.boards import TooLargeError, suite_program
 from tests.harness.builds import ROOT
 
 PROGRAMS = re.findall(r"&test_(\w+)", (ROOT / "tests/c/families.c").read_text())
-QUICK_SOURCES = ("standards", "taint", "tables")
+QUICK_SOURCES = ("standards", "edges", "taint", "tables")
 
 # A quick run also draws this much of the model's cases, in the units of cost().
 MODEL_BUDGET = 150_000
@@ -59,7 +59,7 @@ def quick(board, family):
         pools = {source: list(eased(pool)) for source, pool in pools.items()}
     names = {case.name for source in sources for case in generated(family, source)}
     chosen = list(drawn(pools.pop("model"), MODEL_BUDGET * board.share))
-    chosen += pools.pop("standards", []) + pools.pop("tables", [])
+    chosen += pools.pop("standards", []) + pools.pop("edges", []) + pools.pop("tables", [])
     for pool in pools.values():
         chosen += drawn(pool, sum(map(cost, pool)) * board.share) if board.share < 1 else pool
     return chosen, names - {case.name for case in chosen}

@@ -4,12 +4,12 @@ import ctypes
 from dataclasses import replace
 from itertools import product
 
-from pinch.model import modes
+from pinch.model import aes, modes
 from tests.cases import aes_aead, aes_tables, vector_files
 from tests.cases.aes_aead import KEY_LENS, MODES, Message, by_model, drawn
-from tests.cases.case import Effort, Status
+from tests.cases.case import Effort, Status, number
 from tests.cases.families.block_aes import CIPHERS
-from tests.cases.inputs import around, awkward, flip_any_bit
+from tests.cases.inputs import around, awkward, flip_any_bit, flip_bit
 from tests.cases.peers import openssl, openssl_encrypt, openssl_object, out
 
 PRIMITIVES = ("ghash",)
@@ -49,6 +49,26 @@ def standards(_):
         yield from Message("gcm", *fields, sealed=bytes.fromhex(sealed)).cases()
 
 
+def edges(rng):
+    # This key's H has every fourth bit of its low half set. With a block of ones, a column of an
+    # integer product then sums 16 bits.
+    key = number(40442) + bytes(8)
+    low = int.from_bytes(aes.encrypt(key, bytes(16))[8:], "big")
+    assert any(~low >> shift & 2**64 // 15 == 0 for shift in range(3))
+    for m in (
+        Message("gcm", key, bytes(12), b"\xff" * 16, b""),
+        Message("gcm", rng.randbytes(16), bytes(12), b"", rng.randbytes(16 * 17)),  # whole passes
+    ):
+        yield replace(m, sealed=by_model(m)).sealing(effort=Effort.ONCE)
+
+
+def forged_tags_in_a_batch(rng, mode, length):
+    """Each job has another byte of its tag changed."""
+    m = drawn(rng, by_model, mode, length, key_len=16, tag_len=16)
+    forged = (flip_bit(m.sealed, 8 * (length + at) + at % 8) for at in range(16))
+    return aes_aead.batch(mode, [replace(m, sealed=s).job(Status.AUTH) for s in forged], 16, 16)
+
+
 def model(rng):
     for mode in MODES:
         for length in (*around(0, 16, 32, 64, 256, PASS_LEN, FUSED_FROM_LEN), 3000):
@@ -66,6 +86,7 @@ def model(rng):
     yield from aes_aead.ccm_refusals(rng)
     jobs = [drawn(rng, by_model, "ccm", 9, key_len=16).job(Status.ARGUMENT)] * 40
     yield aes_aead.batch("ccm", jobs, key_len=16, tag_len=5)
+    yield from (forged_tags_in_a_batch(rng, mode, n) for mode in MODES for n in (5, 500))
 
 
 def openssl_ccm(cipher, m):

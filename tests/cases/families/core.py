@@ -7,6 +7,13 @@ PRIMITIVES = ()
 PROFILES = ("portable",)
 
 
+def edges(rng):
+    """The lowest and highest bit of each byte of a word, and of a byte after the words."""
+    data = rng.randbytes(9)
+    for bit in (8 * at + end for at in range(4, 9) for end in (0, 7)):
+        yield Case("compare", (data, flip_bit(data, bit)), status=Status.AUTH)
+
+
 def model(rng):
     for length in range(40):
         data = awkward(rng, length)

@@ -145,8 +145,8 @@ def small_order_u():
 
 def x25519_inputs(rng, random_count):
     """Secrets and peers. About half of the peers lie on the twist."""
-    edges = [*range(2, 12), *range(P - 3, 2**255), *around(2**51, 2**204, 2**254, 2**255 + 9)]
-    for public in [*small_order_u(), *map(encode, edges), encode(2**256 - 1)]:
+    values = [*range(2, 12), *range(P - 3, 2**255), *around(2**51, 2**204, 2**254, 2**255 + 9)]
+    for public in [*small_order_u(), *map(encode, values), encode(2**256 - 1)]:
         yield awkward(rng, 32), public
     for _ in range(random_count):
         yield awkward(rng, 32), awkward(rng, 32)
@@ -240,6 +240,10 @@ def altered_signature_cases(rng):
         altered = flip_bit(whole, bit)
         parts = altered[:64], altered[64:-32], altered[-32:]
         yield judged(*parts, Verdict.BAD_SIGNATURE, Verdict.BAD_PUBLIC_KEY)
+
+
+def edges(_):
+    return arithmetic.rippling()
 
 
 def model(rng):

@@ -3,9 +3,11 @@
 import struct
 from dataclasses import replace
 
-from pinch.model import link, x25519
+from pinch.model import link, modes, x25519
 from pinch.model.link import DEVICE, GATEWAY, NARROW, Enrolment, Suite, Window
+from pinch.model.salsa20 import xsalsa20_xor
 from tests.cases.case import Case, Effort, Status, number
+from tests.cases.families.poly1305 import ending_at
 from tests.cases.inputs import awkward, flip_bit
 from tests.cases.peers import sodium_bytes
 
@@ -120,11 +122,11 @@ def refusals(rng, suite):
     yield Case("link_peek", (frame[:11],), (bytes(12),), Status.TRUNCATED)
 
 
-def batch(rng, suites, lengths, devices, faults=0.3, seal=link.seal):
+def batch(rng, suites, lengths, devices, faults=0.3, seal=link.seal, nexts=(0, 8180, 2**40)):
     """A job is its peer's index and its frame's length (2 bytes each), and the frame."""
     fleet = [enrolled(rng, rng.choice(suites)) for _ in range(devices)]
     keys = [awkward(rng, 32) for _ in fleet]
-    windows = [Window(rng.choice((0, 8180, 2**40)), rng.getrandbits(64)) for _ in fleet]
+    windows = [Window(rng.choice(nexts), rng.getrandbits(64)) for _ in fleet]
 
     def peers_now():
         rows = zip(fleet, windows, strict=True)
@@ -155,6 +157,35 @@ def batch(rng, suites, lengths, devices, faults=0.3, seal=link.seal):
     return Case(
         "link_open_many", (jobs, before, b"".join(keys)), (msgs, bytes(verdicts), peers_now())
     )
+
+
+def batch_ending_at(rng, sums):
+    """Boxes, enough for lanes, after which Poly1305's accumulator has these values."""
+    e, key = enrolled(rng, Suite.XSALSA20POLY1305), rng.randbytes(32)
+    jobs, msgs = b"", b""
+    for counter, h in enumerate(sums):
+        stream = xsalsa20_xor(bytes(64), link.header(e.suite, e.device, counter) + bytes(12), key)
+        msg = modes.xor(ending_at(rng, h, 2, stream[:32]), stream[32:])
+        frame = link.seal(e.suite, e.device, counter, key, msg)
+        jobs, msgs = jobs + struct.pack(">2H", 0, len(frame)) + frame, msgs + msg
+    before, after = (struct.pack(">IB2Q", e.device, e.suite, n, 2**n - 1) for n in (0, len(sums)))
+    return Case("link_open_many", (jobs, before, key), (msgs, bytes(len(sums)), after))
+
+
+def edges(rng):
+    e, keys = enrolled(rng, Suite.CHACHA20POLY1305), rng.randbytes(64)
+    frame, slots = link.seal(e.suite, e.device, 0, keys[:32], b""), e.slots(DEVICE, 0, Window())
+    for bit in (167, 184):  # the ends of the checksum, in both of the counter's slots
+        inputs = (b"", names(e), keys, flip_bit(flip_bit(slots, bit), bit + 192), number(1))
+        yield Case("link_seal", inputs, (frame, slots), Status.STORAGE, Effort.ONCE)
+    # A window that moves by one, with a bit in each half that crosses or leaves.
+    window = Window(7, 2**63 | 2**31 | 1)
+    before, after = (e.slots(GATEWAY, 0, w) for w in (window, window.accept(7)))
+    frame = link.seal(e.suite, e.device, 7, keys[:32], b"")
+    yield Case("link_open", (frame, names(e, GATEWAY), keys, before), (b"", after))
+    yield Case("link_open", (frame, names(e, GATEWAY), keys, after), (b"", after), Status.REPLAY)
+    yield batch(rng, [Suite.PRESENT128_EAX], [1] * 3, 3, faults=0, nexts=(LAST - 99,))
+    yield batch_ending_at(rng, (0, 4, 5, -1))
 
 
 def model(rng):

@@ -91,6 +91,13 @@ def extremes(p, rng):
     yield from (distinct(p, rng, p.d, spread) for spread in (2, p.r - p.d))
 
 
+def edges(rng):
+    """Counts that need the eighth plane."""
+    p = bike.LEVELS[5]
+    nearly_full = (1 << p.r) - 1 ^ rng.getrandbits(p.r) & mdpc.dense(range(0, p.r, 8))
+    yield count(p, nearly_full, awkward_exponents(rng, p.d, p.r), 130)
+
+
 def taint(rng):
     return each_kernel(SMALL, rng)
 

@@ -46,12 +46,22 @@ def standards(_):
         yield Case("poly1305", (msg, key), (tag,))
 
 
+def edges(rng):
+    """A small h is held as h + p. From h = 5 that has bit 130, after a carry through every limb."""
+    key = rng.randbytes(32)
+    for h, blocks in ((4, 2), (5, 2), (2**128 + 5, 2), (5, 32), (2**20, 32)):
+        yield modelled(ending_at(rng, h, blocks, key), key, Effort.ONCE)
+    # The same h goes on into one more block, and into the vector kernels.
+    for blocks in (1, 52):
+        yield modelled(ending_at(rng, 5, 2, key) + rng.randbytes(16 * blocks), key, Effort.ONCE)
+
+
 def model(rng):
     for length in (1, 16, 100, 512, 1500):
         yield modelled(rng.randbytes(length), rng.randbytes(32), Effort.SWEEP)
     # Sums at the edges of the last reduction, and of the limbs of every radix.
-    edges = [0, 2**128, *(2**bits for bits in (26, 32, 44, 52, 64, 78, 88, 96, 104, 129))]
-    for h in (edge + step for edge in edges for step in range(-6, 7)):
+    sums = [0, 2**128, *(2**bits for bits in (26, 32, 44, 52, 64, 78, 88, 96, 104, 129))]
+    for h in (edge + step for edge in sums for step in range(-6, 7)):
         for blocks in (2, 3, 32, 43):
             key = rng.randbytes(16) + awkward(rng, 16)
             yield modelled(ending_at(rng, h, blocks, key), key)

@@ -77,6 +77,13 @@ def standards(_):
     yield Case("hchacha20", (key, bytes.fromhex("000000090000004a0000000031415927")), (subkey,))
 
 
+def edges(rng):
+    """A carry out of the counter's low half, in a first pass. On NEON two whole passes and a short
+    one follow."""
+    for name in ("salsa20", "chacha20"):
+        yield from modelled(rng, name, 2**16 - 2, (200, 15 * 64 - 7), Effort.ONCE)
+
+
 def model(rng):
     for name, variant in VARIANTS.items():
         end = 1 << variant.counter_bits
