@@ -118,8 +118,9 @@ def analyse(proof, machine, folder, entry="prove_all", edits=()):
         for row in rows
         if row["status"] not in ("Valid", "Considered valid", "Dead", "Unreachable")
     ]
+    listing = output[output.index("Defined functions") : output.index("Specified-only functions")]
     own = "".join(path.read_text() for path in library_files(proof))
-    defined = re.findall(r"\b(pinch_\w+) \((?:address taken|\d+ calls?)\)", output)
+    defined = re.findall(r"\b(pinch_\w+) \((?:address taken|\d+ calls?)\)", listing)
     defined = [name for name in defined if re.search(rf"^\w.*\b{name}\b", own, re.MULTILINE)]
     counts = re.findall(r"^ +(\w+): (\d+) stmts out of (\d+)", output, re.MULTILINE)
     whole = {name: reached == total for name, reached, total in counts}

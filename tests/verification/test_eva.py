@@ -11,7 +11,7 @@ from tests.verification.obligations import PROOFS
 PLANTED = {
     "a column past its stated bound": (
         "field 64-bit prove_products",
-        Edit("curve25519/field64.h", ": 19 * b->limb", ": 38 * b->limb"), "split_column"),
+        Edit("curve25519/field64.h", ": 19 * b->limb", ": 76 * b->limb"), "split_column"),
     "a difference that goes below zero": (
         "field 64-bit prove_encodings",
         Edit("curve25519/field64.c", "carry += v.limb[i]", "carry = v.limb[i] - carry"),
