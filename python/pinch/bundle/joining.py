@@ -12,14 +12,16 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from pinch.bundle.conditions import Condition
-from pinch.bundle.declarations import Kind, mentions
+from pinch.bundle.declarations import mentions
 from pinch.bundle.sources import Tree
-from pinch.bundle.tokens import is_blank
+from pinch.bundle.tokens import is_blank, significant
 from pinch.bundle.units import Item, Unit
 
 # Marks a function that another file calls. Inlining it there would move its secrets out of the
 # stack that the caller wipes, and give other code than that which the library's tests checked.
 APART = "PINCH_CALLED_FROM_AFAR"
+# Marks a file's own copy of a function. GCC would merge the copies, and fit none to its callers.
+COPY = "PINCH_OWN_COPY"
 
 Name = tuple[Unit, str]
 
@@ -39,6 +41,12 @@ def _private(item: Item, names: Sequence[str]) -> list[str]:
     return [name for name in names if _is_private(item.unit, name)]
 
 
+def _stays_out_of_line(item: Item) -> bool:
+    """Whether it is a function, and not one that is always inlined."""
+    words = significant(item.tokens)
+    return not item.macro and words[-1] == "}" and not any(w.endswith("_INLINE") for w in words)
+
+
 def _meanings(items: Sequence[Item]) -> tuple[dict[Name, Hashable], dict[Item, int]]:
     """Equal values for the names that mean the same, and equal numbers for the items.
 
@@ -47,8 +55,9 @@ def _meanings(items: Sequence[Item]) -> tuple[dict[Name, Hashable], dict[Item, i
     """
     uses = {item: _private(item, item.uses) for item in items}
     declares = {item: _private(item, item.declared.names) for item in items}
-    texts = {item: (item.path, "".join(item.tokens)) if item.in_header else item for item in items}
-    own = {(item.unit, name) for item in items if not item.in_header for name in declares[item]}
+    shared = {item for item in items if item.in_header and not _stays_out_of_line(item)}
+    texts = {item: (item.path, "".join(item.tokens)) if item in shared else item for item in items}
+    own = {(item.unit, name) for item in items if item not in shared for name in declares[item]}
     meanings: dict[Name, Hashable] = {}
     kinds = 0
     while True:
@@ -117,9 +126,15 @@ def _text(item: Item, spellings: dict[Name, str], called_from_afar: set[str]) ->
     names |= {name: spellings[item.unit, name] for name in _private(item, item.declared.names)}
     for at in mentions(item.tokens):
         words[at] = names.get(words[at], words[at])
-    is_function = item.is_definition and item.declared.kind is Kind.FUNCTION
-    if is_function and item.declared.names[0] in called_from_afar:
-        words.insert(next(at for at, word in enumerate(words) if not is_blank(word)), f"{APART}\n")
+    if _stays_out_of_line(item):
+        start, name = (
+            next(n for n, w in enumerate(words) if not is_blank(w)),
+            item.declared.names[0],
+        )
+        if item.is_definition and name in called_from_afar:
+            words.insert(start, f"{APART}\n")
+        elif names.get(name, name) != name:
+            words.insert(start, f"{COPY}\n")
     return "".join(words)
 
 

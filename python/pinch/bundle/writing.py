@@ -42,9 +42,19 @@ _JOINED = f"""\
 #define {joining.APART} PINCH_NOINLINE
 #endif
 
+/* Each file's copy of a function is optimised for that file's callers. */
+#if PINCH_GNUC && !PINCH_CLANG && __GNUC__ >= 5
+#define {joining.COPY} __attribute__((no_icf))
+#else
+#define {joining.COPY}
+#endif
+
 /* Some helpers serve only under other build options. */
 #if PINCH_GNUC
 #pragma GCC diagnostic ignored "-Wunused-function"
+#if PINCH_CLANG || __GNUC__ >= 6
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
+#endif
 #endif
 """
 
