@@ -39,6 +39,7 @@ test: need-test lint
 	$(PYTEST) -m "not long"
 
 test-long: need-long build .venv/dev.stamp .venv/fpga.stamp .venv/manifests.stamp .venv/fuzz.stamp
+	$(PY) tools/lint.py --only clang-tidy --deep
 	for seed in $(SEEDS); do PINCH_SEED=$$seed $(PYTEST) -m seeded || exit; done
 	$(PYTEST) -m long
 

@@ -1,24 +1,29 @@
 import os
+from functools import cache
 
 import pytest
 
-from tests import cases
-from tests.harness import suite
-from tests.harness.builds import locked
+from tests.harness import board_cases, suite
+from tests.harness.boards import LONG_BOARDS
+from tests.harness.builds import LONG_BUILDS
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Each of these would cost CI one more build of the whole library."""
+    for item in items:
+        values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if any(value in LONG_BUILDS + LONG_BOARDS for value in values if isinstance(value, str)):
+            item.add_marker(pytest.mark.long)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _share_cases(tmp_path_factory):
+    folder = tmp_path_factory.getbasetemp()
+    board_cases.share_through(folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder)
 
 
 @pytest.fixture(scope="session")
-def case_stream(tmp_path_factory):
-    """Gives a source's encoded cases, which are generated once for all test processes."""
-    folder = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        folder = folder.parent
-
-    def stream(family, source):
-        path = folder / f"{family}-{source}.cases"
-        with locked(path):
-            if not path.exists():
-                path.write_bytes(suite.encode(cases.generate(family, source, suite.SEED)))
-        return path.read_bytes()
-
-    return stream
+def case_stream():
+    """Gives a source's encoded cases."""
+    return cache(lambda family, source: suite.encode(board_cases.generated(family, source)))

@@ -25,6 +25,7 @@ WITH_KERNELS = [
     "cortex-m33 -mpure-code",
 ]
 THUMB1 = ["cortex-m0", "cortex-m0plus -fPIC -O0 -g -fno-omit-frame-pointer", "cortex-m23"]
+LIKE_OTHERS = ("cortex-m3", "cortex-m33 -mpure-code", "cortex-m23")  # and so not in CI
 WITHOUT = [
     "cortex-m0 -DPINCH_PORTABLE",
     "cortex-m0 -ffixed-r9 -DPINCH_RESERVE_R9",
@@ -144,7 +145,11 @@ def machines_for(source):
 
 @pytest.mark.parametrize(
     ("source", "machine"),
-    [pytest.param(s, m, id=f"{m}-{s.name}") for s in SOURCES for m in machines_for(s)],
+    [
+        pytest.param(s, m, id=f"{m}-{s.name}", marks=[pytest.mark.long] * (m in LIKE_OTHERS))
+        for s in SOURCES
+        for m in machines_for(s)
+    ],
 )
 def test_both_assemblers_take_it_and_it_keeps_the_rules(build, source, machine):
     objects = [build(source, compiler, machine) for compiler in ASSEMBLERS]

@@ -17,7 +17,7 @@ from tests.harness.builds import tool
 from tests.harness.objects import symbols
 
 # At -O0 the tables of back ends are not folded into direct calls, and stay in RAM.
-LEVELS = ["-Os", "-O2", *(pytest.param(level, marks=pytest.mark.long) for level in ("-O1", "-O3"))]
+LEVELS = ["-Os", *(pytest.param(level, marks=pytest.mark.long) for level in ("-O1", "-O2", "-O3"))]
 
 # These take or return names as plain strings, which an AVR can only keep in RAM. None handles a
 # secret but the study, which is no part of the constant-time library.

@@ -99,8 +99,14 @@ def failures(target, size, *replacements):
     return (c for c in cases() if CALLS[c.name](m, *c.inputs) != (c.status, tuple(c.outputs)))
 
 
-@pytest.mark.parametrize("size", SHAPES)
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize(
+    ("target", "size"),
+    [
+        pytest.param(t, size, marks=[pytest.mark.long] * (t != "cortex-m4" and size != "default"))
+        for t in TARGETS
+        for size in SHAPES
+    ],
+)
 def test_the_acceptance_rule_the_comb_and_the_scalars_hold(target, size):
     assert next(failures(target, size), None) is None, f"seed {suite.SEED}"
 

@@ -16,6 +16,7 @@ def tool(monkeypatch):
     return importlib.import_module
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", STORED)
 def test_the_search_finds_each_network_again(tool, name):
     found = tool("led_search").search(inverse=name == "unmix")

@@ -16,7 +16,14 @@ def fpu_instructions(objects):
     return re.findall(r":\t(v[a-z].*)", listing)
 
 
-@pytest.mark.parametrize("compiler", ["gcc", pytest.param("clang", marks=pytest.mark.long)])
+def test_the_hashes_and_the_assembly_have_no_fpu_instruction():
+    sources = [*ROOT.glob("src/hash/*.c"), *ROOT.glob("src/**/*.S")]
+    objects = build.compile_files(config("cortex-m4", flags=HARD_FLOAT), sources)
+    assert fpu_instructions(objects) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_the_library_has_no_fpu_instruction(compiler):
     objects = build.objects(config("cortex-m4", compiler, flags=HARD_FLOAT))
     assert fpu_instructions(objects.values()) == []

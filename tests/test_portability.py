@@ -127,7 +127,7 @@ def linked_parts(build, call, planted):
 
 def in_ci_or_long(targets):
     """The suite's and the lab's builds come close to the others."""
-    quick = ("gcc-O0", "tcc", "msp430")
+    quick = ("tcc",)
     return [pytest.param(t, marks=() if t in quick else pytest.mark.long) for t in targets]
 
 

@@ -16,7 +16,7 @@ HOSTS = [
     for build in ("gcc", "clang", "small")
     for profile in (("portable",) if build == "small" else family.PROFILES)
 ]
-CORTEX_M = {name: BOARDS[name] for name in ("m3", "m4", "clang", "reserved")}
+CORTEX_M = {name: BOARDS[name] for name in ("m3", "m4", "clang", "framed", "reserved")}
 CORTEX_M["m0"] = replace(BOARDS["m3"], config=BOARDS["m0"].config)  # The stubs need an M3.
 
 # No call may take more, however many jobs a batch has: a device may have 16 KiB of RAM in all.

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -19,6 +19,9 @@ LLVM_VERSION = 22
 C_FOLDERS = ("include", "src", "tests", "boards", "bench", "python", "examples", "rtl")
 C_FLAGS = ("-std=c99", "-Iinclude", "-Isrc", "-Itests/c", "-Ibench", '-DPINCH_BENCH_COMPILER=""')
 CPP_FLAGS = ("-std=c++20", "-Iinclude", "-Ipython/native", "-Ipython/engine", "-Ibench", "-Isrc")
+# Steps that the static analyser may take in each function, unless --deep gives it its own 225,000.
+QUICK_NODES = 15_000
+PARSE_ONCE = ("-fmodules", "-fmodules-cache-path=build/modules")  # <immintrin.h> is large
 SMALL_MACHINE = ("-DPINCH_WORD_BITS=32", "-DPINCH_NARROW_MUL=1", "-DPINCH_PORTABLE")
 # Between them these files include the AVR's forms, which are for avr-gcc alone.
 AVR_FILES = (
@@ -67,14 +70,15 @@ def clang_format(*options: str) -> Command:
     return [program("clang-format"), *options, *files(C_FOLDERS, ".c", ".h", ".inc", ".cpp")]
 
 
-def clang_tidy() -> Iterator[Command]:
-    tidy = [program("clang-tidy"), "--quiet"]
+def clang_tidy(deep: bool = False) -> Iterator[Command]:
+    budget = () if deep else ("-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={QUICK_NODES}")
+    tidy = [program("clang-tidy"), "--quiet", *(f"--extra-arg={word}" for word in budget)]
     headers = (f"-isystem{nanobind.include_dir()}", f"-isystem{sysconfig.get_path('include')}")
     for path in files(C_FOLDERS, ".cpp"):
         yield [*tidy, path, "--", *CPP_FLAGS, "-Irtl/driver", *headers]
     for path in files(C_FOLDERS, ".c"):
         machine = next((flags for folder, flags in MACHINES.items() if folder in path), ())
-        yield [*tidy, path, "--", *C_FLAGS, *machine]
+        yield [*tidy, path, "--", *C_FLAGS, *(machine or PARSE_ONCE * path.startswith("src/"))]
     for path in files(("src",), ".c"):
         yield [*tidy, path, "--", *C_FLAGS, *SMALL_MACHINE]
         if any(flag in Path(path).read_text() for flag in FOR_CORTEX_A):
@@ -121,9 +125,8 @@ def only_advises(check: str) -> bool:
     return other_version and os.environ.get("CI") != "true"
 
 
-def passes(check: str) -> bool:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        found = "".join(dict.fromkeys(pool.map(findings, CHECKS[check]())))
+def passes(check: str, results: Iterable[str]) -> bool:
+    found = "".join(dict.fromkeys(results))
     excused = bool(found) and only_advises(check)
     verdict = f"skipped, since it needs version {LLVM_VERSION}" if excused else "FAILED"
     print(f"{found}{check}: {verdict if found else 'passed'}", flush=True)
@@ -134,12 +137,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--format", action="store_true", help="rewrite the files' layout instead")
     parser.add_argument("--only", action="append", choices=CHECKS, help="run just this check")
+    parser.add_argument("--deep", action="store_true", help="let the analyser follow more paths")
     options = parser.parse_args()
     if options.format:
         sort_imports = module("ruff", "check", "--select=I", "--fix")
         commands = (clang_format("-i"), sort_imports, module("ruff", "format"))
         return max(abs(subprocess.call(command)) for command in commands)
-    failed = [check for check in options.only or CHECKS if not passes(check)]
+    checks = CHECKS | {"clang-tidy": lambda: list(clang_tidy(options.deep))}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        started = {check: pool.map(findings, checks[check]()) for check in options.only or checks}
+        failed = [check for check, results in started.items() if not passes(check, results)]
     return 1 if failed else 0
 
 

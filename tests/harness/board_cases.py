@@ -1,5 +1,6 @@
 """Chooses the cases that a board runs, and deals them out to its programs."""
 
+import pickle
 import random
 import re
 from collections import defaultdict
@@ -10,7 +11,7 @@ from tests import cases
 from tests.cases.case import Effort
 from tests.harness import suite
 from tests.harness.boards import TooLargeError, suite_program
-from tests.harness.builds import ROOT
+from tests.harness.builds import ROOT, locked
 
 PROGRAMS = re.findall(r"&test_(\w+)", (ROOT / "tests/c/families.c").read_text())
 QUICK_SOURCES = ("standards", "edges", "taint", "tables")
@@ -20,9 +21,23 @@ MODEL_BUDGET = 150_000
 CURVE_CALL = re.compile("x25519|ed25519|edwards|box_|sealedbox|link_x25519|fe_invert|fe_pow")
 
 
+_shared = []
+
+
+def share_through(folder):
+    """Lets the processes of one test run generate each source's cases only once."""
+    _shared[:] = [folder]
+
+
 @cache
 def generated(family, source):
-    return list(cases.generate(family, source, suite.SEED))
+    if not _shared:
+        return list(cases.generate(family, source, suite.SEED))
+    path = _shared[0] / f"{family}-{source}.cases"
+    with locked(path):
+        if not path.exists():
+            path.write_bytes(pickle.dumps(list(cases.generate(family, source, suite.SEED))))
+    return pickle.loads(path.read_bytes())
 
 
 def cost(case):

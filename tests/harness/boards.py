@@ -204,7 +204,7 @@ NO_POLYNOMIALS = {
 
 M4 = CortexM(build.Config("cortex-m4"), MPS2, too_large=TABLES, machine="mps2-an386")
 M0 = CortexM(
-    build.Config("cortex-m0", level="-Os"),
+    build.Config("cortex-m0plus", level="-Os"),
     cortex_m("microbit/roomy.ld", STATIC),
     too_large=ALL_TABLES,
     share=0.25,
@@ -212,6 +212,9 @@ M0 = CortexM(
 )
 FRAME_POINTER = ("-fno-omit-frame-pointer",)
 WITHOUT_R9 = ("-ffixed-r9", "-DPINCH_RESERVE_R9")
+
+# Any test that takes one of these as a parameter is a long test.
+LONG_BOARDS = ("framed", "reserved")
 
 BOARDS = {
     "m0": M0,
@@ -226,7 +229,8 @@ BOARDS = {
         M4, config=build.Config("cortex-m3", level="-Os"), share=0.25, machine="mps2-an385"
     ),
     "m4": M4,
-    "clang": replace(
+    "clang": replace(M4, config=build.Config("cortex-m4", "clang"), share=0.25),
+    "framed": replace(
         M4, config=build.Config("cortex-m4", "clang", flags=FRAME_POINTER), share=0.25
     ),
     "reserved": replace(

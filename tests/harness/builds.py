@@ -1,6 +1,7 @@
 """The ways in which the library and the suite are built. Each is built when first asked for."""
 
 import fcntl
+import shlex
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -69,6 +70,8 @@ BUILDS = {
     "msan": Build("clang", f"-O2 {UNFORCED} {MSAN}"),
     "tcc": Build("tcc", ""),
 }
+# Any test that takes one of these as a parameter is a long test.
+LONG_BUILDS = ("sanitized-small", "valgrind-clang-small")
 
 
 def at_other_levels(name):
@@ -112,6 +115,12 @@ def link_over_base(build, folder):
         )
 
 
+def parse_once(build, folder):
+    """Clang otherwise spends half of its time on reading <immintrin.h> for each vector kernel."""
+    flags = f" -fmodules -fmodules-cache-path={shlex.quote(str(folder / 'modules'))}"
+    return flags if build.compiler == "clang" else ""
+
+
 @cache
 def built(name):
     """The folder that holds this build's `suite` and, unless it has a base, its `libpinch.a`."""
@@ -124,7 +133,7 @@ def built(name):
             *("cmake", "-S", ROOT, "-B", folder, "-GNinja", "-DCMAKE_BUILD_TYPE=None"),
             *("-DPINCH_BUILD_TESTS=ON", "-DPINCH_WERROR=ON"),
             f"-DCMAKE_C_COMPILER={tool(build.compiler)}",
-            f"-DCMAKE_C_FLAGS={build.flags}",
+            f"-DCMAKE_C_FLAGS={build.flags}{parse_once(build, folder)}",
         )
         run_checked("cmake", "--build", folder)
     return folder

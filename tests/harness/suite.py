@@ -21,7 +21,8 @@ def encode(stream):
 def wrapper_of(build):
     """The program under which this build is meant to run."""
     if build.startswith("valgrind"):
-        return (tool("valgrind"), "--quiet", "--error-exitcode=9", "--exit-on-first-error=yes")
+        stopping = ("--error-exitcode=9", "--exit-on-first-error=yes")
+        return (tool("valgrind"), "--quiet", "--read-inline-info=no", "--leak-check=no", *stopping)
     return ()
 
 

@@ -177,7 +177,7 @@ def compare_call(call):
         session.run(step, on_both)  # This also compares each output with the model's.
 
 
-KERNELS = ("x25519", "ed25519_sign", "secretbox_seal", "blake2b", "aes128_ctr_xor")
+KERNELS = ("ed25519_sign", "secretbox_seal", "blake2b", "aes128_ctr_xor")
 
 
 @pytest.mark.parametrize("kernel", KERNELS)

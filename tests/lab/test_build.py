@@ -72,6 +72,21 @@ def test_flags_and_levels_get_objects_of_their_own(root):
     assert len({build.library(cross.config("cortex-m4", *c), root) for c in configs}) == 4
 
 
+def test_a_macro_rebuilds_only_the_files_that_it_changes(root, compiled):
+    (root / "src/option.c").write_text("#ifdef WIDE\nint wide(void) { return 1; }\n#endif\n")
+    plain = build.objects(cross.config("cortex-m4"), root)
+    compiled.clear()
+    wide = build.objects(cross.config("cortex-m4", flags=["-DWIDE"]), root)
+    assert compiled == [source.name for source in plain if plain[source] != wide[source]]
+    assert compiled == ["option.c"]
+    assert "wide" in {s.name for s in symbols(*wide.values())}
+
+
+def test_a_source_may_insist_on_a_macro(root):
+    (root / "src/option.c").write_text("#ifndef WIDE\n#error no\n#endif\n")
+    assert build.library(cross.config("cortex-m4", flags=["-DWIDE"]), root).exists()
+
+
 def test_parallel_builds_compile_each_file_once(root, compiled):
     config = cross.config("cortex-m3")
     with ThreadPoolExecutor(6) as pool:

@@ -102,10 +102,13 @@ def runtime_calls(objects):
     def excused(name, source):
         return name in ON_PUBLIC_COUNTS and ON_PUBLIC_COUNTS[name].search(source.as_posix())
 
+    names = {s.name for s in symbols(*objects.values()) if s.is_undefined}
+    unknown = [name.encode() for name in names if not HARMLESS.fullmatch(name)]
+    suspects = [s for s, path in objects.items() if any(n in path.read_bytes() for n in unknown)]
     return {
         (source.name, s.name)
         for source, path in objects.items()
-        if b"__" in path.read_bytes()
+        if source in suspects
         for s in symbols(path)
         if s.is_undefined and not HARMLESS.fullmatch(s.name) and not excused(s.name, source)
     }

@@ -45,7 +45,9 @@ def disagreements(reference, library, call, core):
     return found
 
 
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize(
+    "target", [pytest.param(t, marks=[pytest.mark.long] * (t != "cortex-m4")) for t in TARGETS]
+)
 @pytest.mark.parametrize(
     ("members", "compiler", "level"),
     [

@@ -9,7 +9,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -31,6 +31,7 @@ __attribute__((constructor)) static void detect(void)
 __attribute__((weak)) int main(void) { return 0; }
 """
 
+MACRO = re.compile(r"-D.+")
 COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.DOTALL)
 GUARD = re.compile(r'\s*#include "core/target.h"\s*#if ([^\n\\]+)\n(.*)#endif\s*', re.DOTALL)
 
@@ -83,7 +84,9 @@ def objects(config: Config, root: Path | None = None) -> dict[Path, Path]:
     unit = _Compiler(config, root)
     everything = sorted(path for path in (root / "src").rglob("*") if path.suffix in (".c", ".S"))
     sources = unit.enabled(everything)
-    return dict(zip(sources, unit.compile_all(sources), strict=True))
+    plain = replace(config, flags=tuple(f for f in config.flags if not MACRO.fullmatch(f)))
+    twin = _Compiler(plain, root) if plain != config else None
+    return dict(zip(sources, unit.compile_all(sources, twin), strict=True))
 
 
 def library(config: Config, root: Path | None = None) -> Path:
@@ -176,9 +179,25 @@ class _Compiler:
         holding = {conditions[int(n)] for n in re.findall(r"pinch_holds_(\d+)", output)}
         return [path for path in sources if guards[path] is None or guards[path] in holding]
 
-    def compile_all(self, sources: Sequence[Path]) -> list[Path]:
+    def compile_all(self, sources: Sequence[Path], twin: "_Compiler | None" = None) -> list[Path]:
+        """A `twin` differs in macros alone. Files that those do not change get its objects."""
+
+        def compiled(source: Path) -> Path:
+            if twin and twin._reads_as(source, self._preprocessed(source)):
+                return twin._output(source, "-c", ".o")
+            return self._output(source, "-c", ".o")
+
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return list(pool.map(lambda source: self._output(source, "-c", ".o"), sources))
+            return list(pool.map(compiled, sources))
+
+    def _preprocessed(self, source: Path) -> bytes:
+        return self._output(source, "-E", ".i").read_bytes()
+
+    def _reads_as(self, source: Path, text: bytes) -> bool:
+        try:
+            return self._preprocessed(source) == text
+        except BuildError:  # It needs one of the macros.
+            return False
 
     def _output(self, source: Path, action: str, suffix: str) -> Path:
         # Relative names let checkouts share objects, and read well as source lines.
