@@ -50,7 +50,7 @@ PLANTED = {
         "prove_invariant"),
     "too few planes": (
         "lanes x86-64 prove_longest",
-        Edit("link/batch_lanes.c", "text[MOST_QUADS + 1]", "text[MOST_QUADS]"), "index_bound"),
+        Edit("link/batch_lanes.c", "text[MOST_QUADS + 1]", "text[MOST_QUADS]"), "avx2_each"),
 }
 # fmt: on
 

@@ -10,12 +10,16 @@ enum { MOST_LEN = 256, MOST_JOBS = PINCH_PLANE_LANES + 1 };
 
 pinch_i_features pinch_i_cpu_usable = PINCH_CPU_KNOWN | PINCH_CPU_AVX2;
 
+/* The planes share one object, within which Eva sees no overrun. The keys follow the text. */
+static const pinch_i_plane *cipher_key;
+
 void pinch_i_salsa20_avx2_each(pinch_i_plane *out, const pinch_i_plane key[2],
                                const pinch_i_plane *nonce, size_t count, size_t blocks)
 {
     PROVE(count <= PINCH_PLANE_LANES);
     reads(key, 2 * sizeof *key);
     reads(nonce, sizeof *nonce);
+    cipher_key = key;
     writes_anything(out, (blocks == PINCH_EACH_SUBKEY ? 2 : 4 * blocks) * sizeof *out);
 }
 
@@ -32,6 +36,8 @@ void pinch_i_poly1305_avx2_each(pinch_i_plane *tags, const pinch_i_plane key[2],
     PROVE(count <= PINCH_PLANE_LANES);
     reads(key, 2 * sizeof *key);
     reads(text, steps * sizeof *text);
+    PROVE(text + steps <= cipher_key);
+    cipher_key = NULL;
     reads(padded, sizeof *padded);
     writes_anything(tags, sizeof *tags);
 }
