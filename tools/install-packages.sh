@@ -138,6 +138,8 @@ missing_for_long() {
     need arduino-ctags command -v arduino-ctags
     need frama-c-base command -v frama-c
     need ocaml command -v ocamlopt
+    need g++-arm-linux-gnueabihf command -v arm-linux-gnueabihf-g++
+    need g++-aarch64-linux-gnu command -v aarch64-linux-gnu-g++
     need bochs command -v bochs
     need bochs-term test -f "/usr/lib/$(cc -dumpmachine)/bochs/plugins/libbx_term_gui.so"
 }
