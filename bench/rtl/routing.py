@@ -51,7 +51,7 @@ def route(design: Design) -> Routed:
 
 def route_netlist(netlist: Path, device: str) -> Routed:
     log, product = netlist.with_name("log.txt"), netlist.with_name("report.json")
-    command = (
+    command: tuple[str | Path, ...] = (
         *(str(NEXTPNR), f"--{device}", "--package", "CABGA381", "--speed", "8", "--seed", "1"),
         *("--freq", str(GOAL_MHZ), "--timing-allow-fail", "--json", netlist.name),
         *("--quiet", "--log", log.name, "--report", product.name),
