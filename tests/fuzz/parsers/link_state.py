@@ -3,7 +3,7 @@
 import struct
 import zlib
 
-from pinch.errors import ArgumentError, AuthenticationError, LimitError, StorageError
+from pinch.errors import ArgumentError, AuthenticationError, FrameError, LimitError, StorageError
 from pinch.link import End, Enrolment, Fleet, Keys, Link, MemoryStorage, Suite, fleet
 from pinch.model import link as model
 from tests.formats.support import sample
@@ -56,14 +56,16 @@ def saved_states():
 @parser(
     saved_states,
     Fault(MemoryStorage.read, "self.data[", "(self.data[:4] + self.data[28:44] + self.data[20:])["),
-    errors=(StorageError, LimitError),
+    errors=(StorageError, FrameError, LimitError),
 )
 def saved_state(data):
-    """An end starts if each pair has a good slot, and counts on from the later one."""
-    slots, counters = with_checksums(data), ([], [])
+    """An end starts if each pair has a good slot and none is of another version, and counts on from
+    the later one."""
+    slots, counters, is_foreign = with_checksums(data), ([], []), False
     for number, slot in enumerate(slots):
         value = int.from_bytes(slot[4:12], "big")
         is_sound = not data.ljust(96, b"\0")[24 * number + 23] & 1
+        is_foreign |= is_sound and slot[0] != 1
         if is_sound and slot[:2] == bytes([1, number]) and value <= 2**48:
             counters[number // 2].append(value)
     counter = None
@@ -71,7 +73,7 @@ def saved_state(data):
         sealed = Link(KEYS, End.DEVICE, MemoryStorage(b"".join(slots))).seal(b"")
         counter = int.from_bytes(sealed[6:12], "big")
     finally:
-        is_usable = all(counters) and max(counters[0]) < 2**48
+        is_usable = not is_foreign and all(counters) and max(counters[0]) < 2**48
         assert counter == (max(counters[0]) if is_usable else None)
 
 
