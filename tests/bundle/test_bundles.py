@@ -164,10 +164,7 @@ def test_all_together_give_right_answers(target, cpu, compiler):
     level = "-O2" if cpu == "cortex-m4" else "-O0"  # as the other tests have it, or else quickly
     library = Bundled(config(cpu, compiler, level), made.files)
     assert not support.missing(library.objects)
-    chosen = support.calls_in(made)
-    if cpu == "aarch64":  # The catalogue takes each verdict of a batch to be as wide as a pointer.
-        chosen = [call for call in chosen if not call.name.endswith("-many")]
-    support.check_answers(library, chosen)
+    support.check_answers(library, support.calls_in(made))
 
 
 @pytest.mark.long

@@ -132,10 +132,12 @@ class Session:
     def _expected(self, argument: Buffer | Object | Words) -> bytes | None:
         if isinstance(argument, Object) or argument.expected is None:
             return None
-        return argument.expected if isinstance(argument, Buffer) else self._words(argument.expected)
+        if isinstance(argument, Buffer):
+            return argument.expected
+        return self._words(argument.expected, argument.ints)
 
-    def _words(self, items: Iterable[Argument]) -> bytes:
-        return b"".join(bytes(self._passed(item)) for item in items)
+    def _words(self, items: Iterable[Argument], ints: bool) -> bytes:
+        return b"".join(bytes(self._passed(item))[: 4 if ints else None] for item in items)
 
     def _passed(self, argument: Argument) -> Int:
         if isinstance(argument, Wide):
@@ -153,7 +155,7 @@ class Session:
             if isinstance(argument, Object):
                 memory = self.machine.place(self._library.sizes[argument.type])
             elif isinstance(argument, Words):
-                memory = self.machine.place(self._words(argument.items))
+                memory = self.machine.place(self._words(argument.items, argument.ints))
             elif argument.alignment == 1:
                 memory = self._memory(argument.data)
             else:

@@ -36,10 +36,11 @@ class Object:
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """An array or structure of pointers, `size_t` and `int`, which are all as wide."""
+    """An array or structure of pointers, `size_t` and `int`, each in a pointer's room."""
 
     items: Sequence["Argument"]
     expected: Sequence[int] | None = None
+    ints: bool = False  # an array of `int` alone, which a 64-bit machine packs more tightly
 
 
 @dataclass(frozen=True)

@@ -175,7 +175,7 @@ def open_many(c: Cipher, s: Script, verb: str, seal: Seal, *last: Argument) -> N
         sealed = seal(raw, msg, ad, nonce)
         sealed = sealed[: s.len] + s.received(sealed[s.len :])
         fields += [raw, s.out(msg), sealed, len(sealed), ad, len(ad), nonce, len(nonce)]
-    verdicts = Words([99] * JOBS, expected=[s.verdict] * JOBS)
+    verdicts = Words([99] * JOBS, expected=[s.verdict] * JOBS, ints=True)
     s.call(c[verb], verdicts, Words(fields), JOBS, *last, returns=s.verdict)
 
 
