@@ -78,7 +78,10 @@ def run(arguments: list[str]) -> int:
         )
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "pinch"
-        messages.complain(f"{error.format_message().rstrip('.')} (see '{path} --help')")
+        cause = error.format_message().rstrip(".")
+        if isinstance(error, click.MissingParameter):  # Click gives each choice a line.
+            cause = " ".join(cause.split())
+        messages.complain(f"{cause} (see '{path} --help')")
         return error.exit_code
     except click.ClickException as error:
         messages.complain(error.format_message())
