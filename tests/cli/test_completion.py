@@ -53,6 +53,10 @@ def test_words_files_and_choices_are_told_apart():
     assert offered("forge --target x") == []
 
 
+def test_a_bundles_primitives_are_offered():
+    assert offered("bundle aes ed2") == ["plain,ed25519"]
+
+
 def test_a_real_run_takes_paths_as_text():
     command = group.get_command(click.Context(group), "sign")
     assert {parameter.type for parameter in command.params} == {click.STRING}
@@ -60,6 +64,10 @@ def test_a_real_run_takes_paths_as_text():
 
 def test_another_shell_is_refused():
     assert "'bash', 'zsh', 'fish'" in fails("completion", "csh", status=2)
+
+
+def test_a_missing_choice_lists_the_choices_on_one_line():
+    assert "Choose from: bash, zsh, fish (see" in fails("completion", status=2)
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,10 @@ class Catalogue:
         some = (p for p in mine if p in objects or len(primitive.starting_with(p)) > 1)
         return [part for part in some if part != primitive.name]
 
+    def names(self) -> list[str]:
+        """Each primitive's, followed by those of its parts."""
+        return [name for each in self.primitives for name in (each.name, *self.parts(each))]
+
     def _with_companions(self, owner: Primitive, symbols: list[str]) -> list[str]:
         """Calls are of no use without what makes their keys, nor a suite without the link."""
         if all(map(self._is_object, symbols)):
@@ -88,8 +92,8 @@ class Catalogue:
                 return list(each.symbols.values())
         if owner := self._owner(wanted):
             return self._with_companions(owner, owner.starting_with(wanted))
-        listed = [n for each in self.primitives for n in (each.name, *self.parts(each))]
-        raise ChoiceError(f"{self._target} has no primitive {name!r}; {suggestion(wanted, listed)}")
+        advice = suggestion(wanted, self.names())
+        raise ChoiceError(f"{self._target} has no primitive {name!r}; {advice}")
 
     def headers_of(self, symbols: Iterable[str]) -> set[str]:
         wanted = set(symbols)

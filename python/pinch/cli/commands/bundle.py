@@ -62,13 +62,24 @@ def _write(files: Mapping[Path, str]) -> None:
 
 
 def _target_names() -> list[str]:
-    from pinch.bundle.targets import TARGETS
+    from pinch.bundle.targets import HOST, TARGETS
 
-    return list(TARGETS)
+    return [*TARGETS, HOST]
+
+
+def _primitive_names() -> list[str]:
+    from pinch.bundle.primitives import ALL, Catalogue
+    from pinch.bundle.sources import Tree, View
+    from pinch.bundle.targets import TARGETS
+    from pinch.lab.build import source_root
+
+    return [*Catalogue(View(Tree(source_root()), TARGETS[ANY_BOARD])).names(), ALL]
 
 
 @click.command("bundle")
-@click.argument("names", nargs=-1, metavar="PRIMITIVE...")
+@click.argument(
+    "names", nargs=-1, metavar="PRIMITIVE...", shell_complete=completion.words(_primitive_names)
+)
 @click.option(
     "--target",
     "target_name",
