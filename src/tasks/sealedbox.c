@@ -3,8 +3,9 @@
 #include "pinch/box.h"
 #include "pinch/hash.h"
 
-static pinch_status derive_nonce(uint8_t nonce[24], const uint8_t ephemeral_key[32],
-                                 const uint8_t recipient_key[32])
+/* Inlined, it would leave words of the ephemeral key in registers that later calls save. */
+static PINCH_NOINLINE pinch_status derive_nonce(uint8_t nonce[24], const uint8_t ephemeral_key[32],
+                                                const uint8_t recipient_key[32])
 {
     uint8_t keys[64];
     copy_bytes(keys, ephemeral_key, 32);
