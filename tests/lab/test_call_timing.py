@@ -36,7 +36,14 @@ def faults(results):
     ]
 
 
-@pytest.mark.parametrize(("target", "primitive"), list(product(IN_CI, calls.primitives())))
+# Large calls that only join others. CI checks their parts on AVR, and the whole on Cortex-M.
+JOINED = set(product(["avr"], ["box", "sealedbox", "link-keys"]))
+
+
+@pytest.mark.parametrize(
+    ("target", "primitive"),
+    [pair for pair in product(IN_CI, calls.primitives()) if pair not in JOINED],
+)
 def test_calls_are_constant_time_and_controls_are_flagged(target, primitive):
     members = [c for c in with_secrets([primitive]) if "-felics-" not in c.name]  # CBC, CTR again
     for compiler, level, offset in IN_CI[target]:
