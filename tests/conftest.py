@@ -7,6 +7,8 @@ from tests.harness import board_cases, suite
 from tests.harness.boards import LONG_BOARDS
 from tests.harness.builds import LONG_BUILDS
 
+pytest.register_assert_rewrite("tests.cli.support")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):

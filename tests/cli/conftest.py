@@ -3,12 +3,10 @@ from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite("tests.cli.support")
-
-from pinch.ed25519 import SigningKey  # noqa: E402
-from pinch.formats import signing_keys  # noqa: E402
-from tests.cli.support import DATA, Terminal  # noqa: E402
-from tests.formats.support import IDENTITY_TEXT, encrypted  # noqa: E402
+from pinch.ed25519 import SigningKey
+from pinch.formats import signing_keys
+from tests.cli.support import DATA, Terminal
+from tests.formats.support import IDENTITY_TEXT, encrypted
 
 
 @pytest.fixture(autouse=True)
