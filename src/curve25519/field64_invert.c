@@ -37,23 +37,25 @@ PINCH_INLINE int64_t drop_lane(int64_t lanes)
  *
  * A step is linear, so one word holds f, u and v in three signed lanes, and another g, q and r.
  * The coefficients start at 2^RUN_STEPS, so that every halving is exact. No lane ever exceeds that
- * magnitude between steps. */
+ * magnitude between steps.
+ *
+ * Of the odd f only h = (f - 1) / 2 is kept, whose complement is that of -f. So for an odd g,
+ * (g +- f) / 2 is floor(g / 2) + 1 + (h or ~h), and no shift waits for the sum. */
 PINCH_INLINE transition run_steps(int64_t *eta, uint64_t f_low, uint64_t g_low)
 {
     const int64_t one = (int64_t)1 << RUN_STEPS, lane = (int64_t)1 << LANE_BITS;
-    int64_t f = (int64_t)(f_low % (uint64_t)one) + one * lane;
+    int64_t h = ((int64_t)(f_low % (uint64_t)one) + one * lane) >> 1;
     int64_t g = (int64_t)(g_low % (uint64_t)one) + one * lane * lane;
     PINCH_UNROLL
     for (unsigned step = 0; step < RUN_STEPS; step++) {
-        const int64_t positive = (int64_t)ct_mask64((uint64_t)*eta >> 63);
+        const int64_t positive = (int64_t)ct_hide64((uint64_t)(*eta >> 63));
         const int64_t odd = (int64_t)ct_mask64((uint64_t)g & 1);
-        const int64_t swap = positive & odd;
-        const int64_t sum = g - swap + ((f ^ positive) & odd);
-        f ^= (f ^ g) & swap;
-        g = sum >> 1;
+        const int64_t swap = positive & odd, half = g >> 1;
         *eta = (*eta ^ swap) - 1;
+        g = (int64_t)ct_hide64((uint64_t)(half - odd)) + ((h ^ positive) & odd);
+        h ^= (h ^ half) & swap;
     }
-    f = drop_lane(f);
+    const int64_t f = drop_lane(2 * h + 1);
     g = drop_lane(g);
     const int64_t v = drop_lane(f), r = drop_lane(g);
     const transition t = {f - v * lane, v, g - r * lane, r};
@@ -77,13 +79,13 @@ static transition round_steps(int64_t *eta, uint64_t f, uint64_t g)
 }
 
 /* (u x + v y + m p) / 2^51, for the m in [0, 2^51) that makes the division exact. For f and g that
- * is 0. The magnitude is at most max(|x|, |y|) + p. Limbs stay below 2^55, so columns below 2^107.
- */
-PINCH_INLINE integer combine(int64_t u, const integer *x, int64_t v, const integer *y)
+ * is 0, which `is_exact` promises. The magnitude is at most max(|x|, |y|) + p. Limbs stay below
+ * 2^55, so columns below 2^107. */
+PINCH_INLINE integer combine(int64_t u, const integer *x, int64_t v, const integer *y, int is_exact)
 {
     integer out;
     int128 column = (int128)u * x->limb[0] + (int128)v * y->limb[0];
-    const uint64_t m = (uint64_t)column * PINCH_INVERSE_OF_19 & PINCH_LIMB_MASK;
+    const uint64_t m = is_exact ? 0 : (uint64_t)column * PINCH_INVERSE_OF_19 & PINCH_LIMB_MASK;
     column -= (int64_t)(19 * m);
     PINCH_ASSERT(((uint64_t)column & PINCH_LIMB_MASK) == 0);
     PINCH_UNROLL
@@ -96,10 +98,10 @@ PINCH_INLINE integer combine(int64_t u, const integer *x, int64_t v, const integ
     return out;
 }
 
-static void apply(const transition *t, integer *x, integer *y)
+PINCH_INLINE void apply(const transition *t, integer *x, integer *y, int is_exact)
 {
-    const integer next_x = combine(t->u, x, t->v, y);
-    *y = combine(t->q, x, t->r, y);
+    const integer next_x = combine(t->u, x, t->v, y, is_exact);
+    *y = combine(t->q, x, t->r, y, is_exact);
     *x = next_x;
 }
 
@@ -116,8 +118,8 @@ void pinch_i_fe_invert(fe *out, const fe *a)
     for (unsigned round = 0; round < ROUNDS; round++) {
         PINCH_FEED_WATCHDOG();
         const transition t = round_steps(&eta, (uint64_t)f.limb[0], (uint64_t)g.limb[0]);
-        apply(&t, &f, &g);
-        apply(&t, &d, &e);
+        apply(&t, &f, &g, 1);
+        apply(&t, &d, &e, 0);
     }
     PINCH_ASSERT((g.limb[0] | g.limb[1] | g.limb[2] | g.limb[3] | g.limb[4]) == 0);
 
