@@ -70,13 +70,15 @@ def mulx_faults(folder):
     found = [
         value for value, _ in elements(output(compiled(folder, "field_mulx"), "adx", given), 4, 64)
     ]
-    assert len(found) == 9 * 8000
+    assert len(found) == 10 * 8000
     for n in range(8000):
         a, b = (int.from_bytes(given[64 * n + at :][:32], "little") for at in (0, 32))
         expected = (a * b, a * a, a * SMALL, a, a + b, 2 * a * SMALL, a + b, a - b, b - a * SMALL)
-        results = found[9 * n : 9 * n + 9]
+        expected += (a * SMALL + b,)
+        results = found[10 * n : 10 * n + 10]
         is_right = all((x - y) % P == 0 for x, y in zip(results, expected, strict=True))
-        if not is_right or max(results[:3]) >= 2**255 + 2**23 or results[3] >= 2**255:
+        is_tight = max(*results[:3], results[9]) < 2**255 + 2**23
+        if not is_right or not is_tight or results[3] >= 2**255:
             yield hex(a), hex(b)
 
 
@@ -87,7 +89,12 @@ def test_the_mulx_field(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("adc $0, %[r6]", ""), ("adox %[r4], %[r7]", ""), ('PINCH_38_IF_CARRIED "add', '"#')],
+    [
+        ("adc $0, %[r6]", ""),
+        ("adox %[r4], %[r7]", ""),
+        ('PINCH_38_IF_CARRIED "add', '"#'),
+        ('"adc $0, %[r4]\\n" PINCH_TIGHTEN', "PINCH_TIGHTEN"),
+    ],
 )
 def test_a_carry_dropped_from_the_mulx_field_is_caught(tmp_path, old, new):
     planting(tmp_path, "field_mulx.h", old, new)

@@ -103,18 +103,12 @@ PINCH_INLINE void fe_swap_if(fe *a, fe *b, digit bit)
 #endif
 
 /* A guest with PINCH_FIELD_SHORTCUTS adds and subtracts only elements of weight 1. It has the
- * comb's look_up() and these two itself, and needs no fe_swap_if(). */
+ * comb's look_up(), the ladder's step and fe_add_heavy() itself, and needs no fe_swap_if(). */
 #if !defined(PINCH_FIELD_SHORTCUTS) && !PINCH_FIELD_FORMULAS
 /* The one sum of heavier elements, in a doubling. */
 PINCH_INLINE void fe_add_heavy(fe *out, const fe *a, const fe *b)
 {
     fe_add(out, a, b);
-}
-
-/* a = b if `bit` is 1. Spoils b. */
-PINCH_INLINE void fe_take_if(fe *a, fe *b, digit bit)
-{
-    fe_swap_if(a, b, bit);
 }
 #endif
 

@@ -145,6 +145,18 @@ PINCH_INLINE void fe_mul_small(fe *out, const fe *a, uint32_t n)
             : PINCH_LOW_LIMBS, [r4] "=&r"(r4) : [b] "r"(a), "d"((uint64_t)n) : "cc", "memory");
     *out = (fe){{r0, r1, r2, r3}};
 }
+
+/* a n + b, for any b. With n < 2^17 that is below 2^273, and the result is tight. */
+PINCH_INLINE void fe_mul_small_add(fe *out, const fe *a, uint32_t n, const fe *b)
+{
+    uint64_t r0, r1, r2, r3, r4, t0;
+    __asm__(PINCH_FIRST_ROW
+            "add (%[c]), %[r0]\n adc 8(%[c]), %[r1]\n adc 16(%[c]), %[r2]\n adc 24(%[c]), %[r3]\n"
+            "adc $0, %[r4]\n" PINCH_TIGHTEN("r4")
+            : PINCH_LOW_LIMBS, [r4] "=&r"(r4) : [b] "r"(a), [c] "r"(b), "d"((uint64_t)n)
+            : "cc", "memory");
+    *out = (fe){{r0, r1, r2, r3}};
+}
 /* clang-format on */
 
 PINCH_INLINE void fe_from_digits(fe *out, const digit in[DIGITS])
@@ -152,14 +164,14 @@ PINCH_INLINE void fe_from_digits(fe *out, const digit in[DIGITS])
     *out = (fe){{in[0], in[1], in[2], in[3] & UINT64_MAX >> 1}};
 }
 
-/* Limb by limb: a vector load would stall on the four stores before it. */
-PINCH_INLINE void fe_take_if(fe *a, fe *b, digit bit)
+/* b if `mask` is all ones, else a. Limb by limb: a vector load would stall on the four stores
+ * before it. */
+PINCH_INLINE void fe_select(fe *out, const fe *a, const fe *b, digit mask)
 {
-    const digit mask = digit_mask(bit);
     PINCH_UNROLL
     for (size_t i = 0; i < 4; i++) {
         const digit kept = ct_hide64(a->limb[i]);
-        a->limb[i] = kept ^ (mask & (kept ^ b->limb[i]));
+        out->limb[i] = kept ^ (mask & (kept ^ b->limb[i]));
     }
 }
 

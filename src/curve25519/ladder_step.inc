@@ -10,8 +10,8 @@ void pinch_i_x25519_step(ladder *l, digit swap)
     fe_add(&c, &l->x3, &l->z3);              /* 2 */
     fe_sub(&d, &l->x3, &l->z3);              /* 5 */
     fe_mul2(&l->x2, &d, &a, &l->z2, &c, &b); /* DA and CB */
-    fe_take_if(&a, &c, swap);
-    fe_take_if(&b, &d, swap);
+    fe_swap_if(&a, &c, swap);
+    fe_swap_if(&b, &d, swap);
     fe_square2(&a, &a, &b, &b);     /* AA and BB */
     fe_add(&l->x3, &l->x2, &l->z2); /* 2 */
     fe_sub(&l->z3, &l->x2, &l->z2); /* 5 */

@@ -7,7 +7,7 @@
 
 int main(void)
 {
-    fe in[2], tight[2], out[9];
+    fe in[2], tight[2], out[10];
     while (fread(in, sizeof in, 1, stdin) == 1) {
         fe_mul_small(&tight[0], &in[0], 1);
         fe_mul_small(&tight[1], &in[1], 1);
@@ -20,6 +20,7 @@ int main(void)
         fe_add_heavy(&out[6], &in[0], &in[1]);
         fe_sub(&out[7], &in[0], &tight[1]);
         fe_sub(&out[8], &in[1], &out[2]);
+        fe_mul_small_add(&out[9], &in[0], 131071, &in[1]);
         for (size_t i = 0; i < PINCH_COUNT(out) * 4; i++) {
             printf("%" PRIx64 " ", out[i / 4].limb[i % 4]);
         }
