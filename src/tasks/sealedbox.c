@@ -43,11 +43,12 @@ pinch_status pinch_sealedbox_open_detached(uint8_t *msg, const uint8_t *cipher, 
                                            const uint8_t secret_key[32])
 {
     uint8_t nonce[24];
-    const pinch_status status = derive_nonce(nonce, ephemeral_key, public_key);
-    if (status != PINCH_OK) {
-        return status;
+    pinch_status status = derive_nonce(nonce, ephemeral_key, public_key);
+    if (status == PINCH_OK) {
+        status = pinch_box_open_detached(msg, cipher, len, tag, nonce, ephemeral_key, secret_key);
     }
-    return pinch_box_open_detached(msg, cipher, len, tag, nonce, ephemeral_key, secret_key);
+    wipe_bytes(nonce, sizeof nonce); /* it would tie the box to its recipient */
+    return status;
 }
 
 pinch_status pinch_sealedbox_seal(uint8_t *box, const uint8_t *msg, size_t len,
