@@ -46,9 +46,7 @@ def write(root: Path) -> str:
     """Returns the table of speeds."""
     report = study(f"--trials={TRIALS}", f"--plot={root / PLOT}")
     markdown.shrink(root / PLOT)
-    caps = dict.fromkeys(
-        (cpu.level(), "avx2" if cpu.level() == "avx512" else "portable", "portable")
-    )
+    caps = dict.fromkeys((cpu.level(), "portable"))
     parts = {
         "setting": f"Measured on {report['cpu']}, with {TRIALS:,} trials in each cell.",
         "iterations": by_weight(report, lambda result: f"{result['iterations']['value']:.2f}"),

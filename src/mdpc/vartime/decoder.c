@@ -12,9 +12,6 @@ typedef struct {
 } backend;
 
 static const backend backends[] = {
-#if PINCH_HAS_AVX512
-    {{"avx512", PINCH_CPU_AVX512}, pinch_i_mdpc_avx512_scan_vartime},
-#endif
 #if PINCH_HAS_AVX2
     {{"avx2", PINCH_CPU_AVX2}, pinch_i_mdpc_avx2_scan_vartime},
 #endif

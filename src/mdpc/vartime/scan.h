@@ -26,7 +26,6 @@ typedef struct {
 typedef size_t pinch_i_mdpc_scan(const pinch_i_mdpc_sweep *sweep, uint8_t *count, size_t j,
                                  uint8_t threshold);
 
-pinch_i_mdpc_scan pinch_i_mdpc_avx512_scan_vartime, pinch_i_mdpc_avx2_scan_vartime,
-    pinch_i_mdpc_portable_scan_vartime;
+pinch_i_mdpc_scan pinch_i_mdpc_avx2_scan_vartime, pinch_i_mdpc_portable_scan_vartime;
 
 #endif

@@ -4,7 +4,7 @@ from pinch.model import mdpc_decoders as decoders
 from tests.cases.case import Case, Effort, Status, number
 
 PRIMITIVES = ("mdpc_vartime",)
-PROFILES = ("portable", "avx2", "avx512")
+PROFILES = ("portable", "avx2")
 
 NAMES = list(decoders.DECODERS)
 BY_MAX = [name for name in NAMES if decoders.DECODERS[name].threshold == "max"]
