@@ -37,7 +37,7 @@ def rows(results: cycles.Results, has_ifma: bool) -> Iterator[list[str]]:
 
 
 def table(program: Path) -> str:
-    parts = cycles.measure_in_turns(program, [[task] for task in TASKS], 3)
+    parts = cycles.measure_in_turns(program, [[task] for task in TASKS], cycles.RUNS)
     results = cycles.Results({}, {key: n for part in parts for key, n in part.cycles.items()})
     headings = ["Task", "libsodium", "Portable"]
     headings += (word for name in ("MULX", "IFMA") for word in (name, "Faster by", "Goal"))
