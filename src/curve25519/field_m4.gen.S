@@ -577,7 +577,7 @@ pinch_end pinch_i_fe32_square_times
 #if PINCH_HAS_THUMB2_DSP
 /* void pinch_i_x25519_umaal_step(ladder *points, uint32_t swap)
  *
- * As ladder_step() in x25519.h. Leaves secrets on the stack, for the public call to wipe.
+ * As ladder_step() in ladder.h. Leaves secrets on the stack, for the public call to wipe.
  *
  * Stack: 224 bytes.
  *   sp + 0: A, D, C, B

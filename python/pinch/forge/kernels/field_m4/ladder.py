@@ -123,7 +123,7 @@ def _add(s: _Step) -> None:
 
 def build(source: Source) -> None:
     prototype = "void pinch_i_x25519_umaal_step(ladder *points, uint32_t swap)"
-    step = _Step(function(source, prototype, "As ladder_step() in x25519.h."))
+    step = _Step(function(source, prototype, "As ladder_step() in ladder.h."))
     _sums(step)
     _double(step)
     _add(step)
