@@ -143,8 +143,8 @@ PINCH_INLINE size_t begin_fused(const pinch_i_keyed *k, pinch_i_ccm_kernel *fuse
  *
  * Each step encrypts the chain beside the next counter block, since a bitsliced cipher takes two
  * blocks in the time of one. */
-static void crypt(const pinch_i_keyed *k, pinch_i_ccm_kernel *fused, uint8_t pair[32],
-                  const pinch_i_aead_message *m, int opens)
+PINCH_NOINLINE static void crypt(const pinch_i_keyed *k, pinch_i_ccm_kernel *fused,
+                                 uint8_t pair[32], const pinch_i_aead_message *m, int opens)
 {
     const ccm_nonce n = ccm_nonce_of(m);
     for (size_t at = begin_fused(k, fused, pair, &n, m, opens); at != m->len;) {
@@ -154,8 +154,14 @@ static void crypt(const pinch_i_keyed *k, pinch_i_ccm_kernel *fused, uint8_t pai
         counter_at(pair, &n, m, at);
         k->run(k->key, pair, pair, 2);
     }
-    wipe_stack(192, 0); /* where the kernels saved registers; firmware wipes it all afterwards */
     xor_block(pair, pair, pair + 16, 16);
+}
+
+/* Also wipes what crypt() spilled and the kernels saved. Firmware wipes it all afterwards. */
+PINCH_INLINE void wipe_pair(uint8_t pair[32])
+{
+    wipe_stack(448, 0);
+    wipe_state(pair, 32);
 }
 
 pinch_status pinch_i_ccm_seal(const pinch_i_keyed *k, pinch_i_ccm_kernel *fused,
@@ -166,7 +172,7 @@ pinch_status pinch_i_ccm_seal(const pinch_i_keyed *k, pinch_i_ccm_kernel *fused,
         uint8_t pair[32];
         crypt(k, fused, pair, m, 0);
         copy_short(tag != NULL ? tag : m->out + m->len, pair, m->tag_len);
-        wipe_state(pair, sizeof pair);
+        wipe_pair(pair);
     }
     return status;
 }
@@ -187,6 +193,6 @@ pinch_status pinch_i_ccm_open(const pinch_i_keyed *k, pinch_i_ccm_kernel *fused,
     } else if (status != PINCH_OK) {
         wipe_bytes(m->out, m->len);
     }
-    wipe_state(pair, sizeof pair);
+    wipe_pair(pair);
     return status;
 }

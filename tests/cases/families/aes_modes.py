@@ -228,6 +228,7 @@ def taint(rng):
             m = drawn(rng, by_model, mode, length, key_len=key_len, ad_len=length % 64)
             yield from m.cases(Effort.ONCE)
             yield replace(m, sealed=flip_any_bit(rng, m.sealed)).opening(Status.AUTH)
+        yield from drawn(rng, by_model, mode, 15, key_len=16, ad_len=91).cases(Effort.ONCE)
         yield from aes_aead.batches(rng, by_model, mode, 16, (2, 33), [(0, 0), (210, 35), (200, 5)])
         for key_len in KEY_LENS[1:]:
             yield from aes_aead.batches(rng, by_model, mode, key_len, (2,), [(40, 5)])
