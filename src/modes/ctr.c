@@ -18,8 +18,9 @@ void pinch_i_ctr_secret_xor(const pinch_i_keyed *k, const uint8_t *counter, uint
     for (size_t at = 0, part_len = 0; at != len; at += part_len) {
         part_len = min_size(len - at, sizeof s.stream);
         const size_t blocks = blocks_begun(part_len, k->block_len);
+        /* In the first case GCC would infer one block too many from `blocks`, and warn. */
         s.next = PINCH_FOR_SPEED && !PINCH_HAS_THUMB2 && k->block_len == 8
-                     ? counter_fill(s.stream, 8, s.next, blocks)
+                     ? counter_fill(s.stream, 8, s.next, (part_len + 7) / 8)
                      : counter_fill(s.stream, k->block_len, s.next, blocks);
         k->run(k->key, s.stream, s.stream, blocks);
         xor_bytes(out + at, in + at, s.stream, part_len);
