@@ -6,6 +6,7 @@
  *
  *     CALL number, bytes of stack used, words that differed, depths of the first and last of them
  */
+#include "pinch/cpu.h"
 #include "platform.h"
 #include "trial.h"
 #include "watch.h"
@@ -129,6 +130,7 @@ const char *__wrap_test_trial(const test_op *op, const test_case *c, test_placem
 
     /* Vector kernels realign the stack, so trials take turns at its alignments within 64 bytes. */
     __asm__ volatile("" : : "r"(__builtin_alloca(++trials % 4 * 16)));
+    (void)pinch_cpu_level(); /* or the first call would detect the CPU, and go deeper */
     trouble = NULL;
     for (phase = RECORDING; phase <= COMPARING; phase++) {
         next = log;
