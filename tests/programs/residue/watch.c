@@ -130,7 +130,10 @@ const char *__wrap_test_trial(const test_op *op, const test_case *c, test_placem
 
     /* Vector kernels realign the stack, so trials take turns at its alignments within 64 bytes. */
     __asm__ volatile("" : : "r"(__builtin_alloca(++trials % 4 * 16)));
-    (void)pinch_cpu_level(); /* or the first call would detect the CPU, and go deeper */
+    /* What happens only once, such as detecting the CPU, would tell the first run from the second.
+     */
+    (void)pinch_cpu_level();
+    (void)test_scratch();
     trouble = NULL;
     for (phase = RECORDING; phase <= COMPARING; phase++) {
         next = log;
