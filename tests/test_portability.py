@@ -26,7 +26,7 @@ TEXTS = sources_under("include", ".h", ".inc") + sources_under("src", ".c", ".h"
 HARMLESS = re.compile(
     r"mem(cpy|move|set)|__aeabi_mem(cpy|move|set|clr)[48]?"
     r"|__mspabi_mpy[il]_f5hw"  # the multiplier is a peripheral
-    r"|__mspabi_s(ll|rl|ra)l{1,2}"  # their time depends on the count alone
+    r"|__mspabi_s(ll|rl|ra)l{1,2}|__aeabi_llsl"  # their time depends on the count alone
 )
 
 # The compiler's other routines for arithmetic and jump tables.
