@@ -31,9 +31,11 @@ def test_every_call_is_constant_time_in_every_build(target, compiler, level):
 
 
 def stacks(library, call):
-    """For a message long enough for every kernel, and for one of four times that length."""
+    """For a message long enough for every kernel, and for a much longer one. The kernel for a tail
+    may go deepest, so they differ by a multiple of every pass."""
     image, bulk = library.link_calls([call]), call.lengths.bulk if call.lengths else 0
-    lengths = sorted({min(n, call.lengths.most) if n else 0 for n in (8 * bulk, 32 * bulk)})
+    both = (16 * bulk, 16 * bulk + 45 * 1024)
+    lengths = sorted({min(n, call.lengths.most) if bulk else 0 for n in both})
     return [costs.peak_stack(library, image, probe(call, length)) for length in lengths]
 
 
