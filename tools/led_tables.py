@@ -102,7 +102,7 @@ def tables(way: Direction) -> str:
     states = (state for key_bits in ROUNDS for state in constants(way, key_bits))
     return "\n".join(
         [
-            f"const pinch_i_led_tables pinch_i_led_{way.name}_tables = {{",
+            f"const pinch_i_led_tables pinch_i_led_{way.name}_vperm = {{",
             f"    .sbox = {braces(way.sbox)},",
             field("products", products),
             field("turns", turns),

@@ -83,7 +83,7 @@ PINCH_WORD_INLINE void swap_subkeys(set_keys *keys)
 PINCH_WORD_INLINE void encrypt_sets(set *s, size_t count, const set_keys *keys, size_t key_stride,
                                     size_t key_len)
 {
-    const pinch_i_led_tables *const t = &pinch_i_led_encrypt_tables;
+    const pinch_i_led_tables *const t = &pinch_i_led_encrypt_vperm;
     const uint32_t (*constant)[2] = t->constants + (key_len == 8 ? 0 : LED128_CONSTANTS_AT);
     set_keys next[2] = {keys[0], keys[key_stride]};
     PINCH_UNROLL
@@ -108,19 +108,19 @@ PINCH_WORD_INLINE void encrypt_sets(set *s, size_t count, const set_keys *keys, 
 PINCH_WORD_INLINE set unmixed(set s)
 {
     const set zero = {word_splat64(0), word_splat64(0)};
-    return round_of(turn_and_substitute(s, &pinch_i_led_encrypt_tables),
-                    &pinch_i_led_decrypt_tables, zero);
+    return round_of(turn_and_substitute(s, &pinch_i_led_encrypt_vperm), &pinch_i_led_decrypt_vperm,
+                    zero);
 }
 
 PINCH_WORD_INLINE void decrypt_sets(set *s, size_t count, const set_keys *keys, size_t key_len)
 {
-    const pinch_i_led_tables *const t = &pinch_i_led_decrypt_tables;
+    const pinch_i_led_tables *const t = &pinch_i_led_decrypt_vperm;
     const uint32_t (*constant)[2] = t->constants + (key_len == 8 ? 0 : LED128_CONSTANTS_AT);
     const set last = set_xor(keys->subkeys[0], splat_constant(*constant));
     set_keys next = {{unmixed(keys->subkeys[0]), unmixed(keys->subkeys[1])}};
     PINCH_UNROLL
     for (size_t i = 0; i < count; i++) {
-        s[i] = turn_and_substitute(s[i], &pinch_i_led_encrypt_tables);
+        s[i] = turn_and_substitute(s[i], &pinch_i_led_encrypt_vperm);
     }
     for (unsigned step = 0; step < led_steps(key_len); step++) {
         PINCH_UNROLL

@@ -4,7 +4,7 @@
 
 #if PINCH_HAS_SSSE3 || PINCH_HAS_NEON
 
-const pinch_i_led_tables pinch_i_led_encrypt_tables = {
+const pinch_i_led_tables pinch_i_led_encrypt_vperm = {
     .sbox = {12, 5, 6, 11, 9, 0, 10, 13, 3, 14, 15, 8, 4, 7, 1, 2},
     .products = {
         {90, 126, 181, 167, 36, 0, 239, 18, 203, 217, 145, 108, 54, 253, 72, 131},
@@ -114,7 +114,7 @@ const pinch_i_led_tables pinch_i_led_encrypt_tables = {
     },
 };
 
-const pinch_i_led_tables pinch_i_led_decrypt_tables = {
+const pinch_i_led_tables pinch_i_led_decrypt_vperm = {
     .sbox = {5, 14, 15, 8, 12, 1, 2, 13, 11, 4, 6, 3, 0, 7, 9, 10},
     .products = {
         {159, 65, 130, 171, 247, 195, 182, 52, 222, 92, 234, 117, 0, 41, 104, 29},

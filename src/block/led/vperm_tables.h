@@ -24,6 +24,6 @@ typedef struct {
     uint32_t constants[LED_CONSTANTS][2];
 } pinch_i_led_tables;
 
-extern const pinch_i_led_tables pinch_i_led_encrypt_tables, pinch_i_led_decrypt_tables;
+extern const pinch_i_led_tables pinch_i_led_encrypt_vperm, pinch_i_led_decrypt_vperm;
 
 #endif
