@@ -17,6 +17,8 @@ from tests.lab.programs import FOLDER, assembled, firmware, marked_line, user
 
 GCC = ("arm-none-eabi-gcc", "-mcpu=cortex-m4")
 FIRST_SEGMENT = 52
+# An AArch64 program with no segments, whose empty table of them lies at 2^63.
+EMPTY_AND_FAR = struct.pack("<16s2HI3Q16x", b"\x7fELF\2\1\1", 2, 183, 1, 0, 1 << 63, 0)
 
 
 def original():
@@ -43,6 +45,7 @@ def patched(offset, layout, value):
         (lambda: patched(18, "<H", 243), "is built for RISC-V"),
         (lambda: patched(16, "<H", 3), "is not a statically linked program"),
         (lambda: patched(44, "<H", 0), "has nothing to load"),
+        (lambda: EMPTY_AND_FAR, "has nothing to load"),
         (lambda: patched(48, "<H", 0), "is stripped"),
         (lambda: patched(FIRST_SEGMENT + 20, "<I", 1 << 31), "takes over 256 MiB of memory"),
         (lambda: patched(FIRST_SEGMENT + 8, "<I", 0xFFFF_FFF0), "impossible size"),

@@ -117,7 +117,9 @@ class _Reader:
         return LabError(f"{self.name} is damaged: {why}")
 
     def take(self, what: str, offset: int, size: int) -> bytes:
-        if size and offset + size > self._size:
+        if not size:
+            return b""  # The offset of nothing may be any number, even one too large to seek to.
+        if offset + size > self._size:
             raise LabError(f"{self.name} is truncated: it ends before the end of its {what}")
         if size > MOST_MEMORY:
             raise LabError(f"{self.name} has over {size_text(MOST_MEMORY)} of {what}")

@@ -34,7 +34,7 @@ def programs():
 
 @parser(
     programs,
-    Fault(elf_file._Reader.take, "size and offset + size > self._size", "False"),
+    Fault(elf_file._Reader.take, "offset + size > self._size", "False"),
     errors=(LabError,),
     runs=500,
 )
