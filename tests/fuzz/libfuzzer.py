@@ -34,5 +34,5 @@ def explore(command, folder, samples, words=(), data=b"", seconds=SECONDS, findi
     output = done.stdout.decode(errors="replace")
     if done.returncode == 0 and (summary := re.search(r"^#\d+\s+DONE .*", output, re.MULTILINE)):
         print(summary[0])
-        return None
+        return None if " cov: " in summary[0] else "the fuzzer saw no coverage"
     return output[-6000:]

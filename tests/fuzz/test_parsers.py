@@ -57,3 +57,11 @@ def test_coverage_guided_fuzzing_finds_a_planted_fault(tmp_path):
     samples = PARSERS["age_header"].samples()
     failure = libfuzzer.explore(command, tmp_path, samples, seconds=300, findings=tmp_path)
     assert "AssertionError" in failure
+
+
+@pytest.mark.long
+def test_fuzzing_without_coverage_is_a_failure(tmp_path):
+    pytest.importorskip("atheris")
+    blind = "import atheris, sys; atheris.Setup(sys.argv, lambda data: None); atheris.Fuzz()"
+    failure = libfuzzer.explore([sys.executable, "-c", blind], tmp_path, [b"a"], seconds=1)
+    assert failure == "the fuzzer saw no coverage"
