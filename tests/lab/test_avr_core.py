@@ -85,7 +85,8 @@ class Pair:
         """Away from peripherals, and inside the flash."""
         stack = int.from_bytes(self.chip.data[SP : SP + 2], "little")
         if not RAM + 8 < stack < DATA_SIZE - 8:
-            self.poke(SP, word_bytes(rng.randrange(0x1000, 0xF000)))
+            stack = rng.randrange(0x1000, 0xF000)
+            self.poke(SP, word_bytes(stack))
         if instruction.name in ("ld", "ldd", "st", "std"):
             if not RAM // 256 < self.chip.data[instruction.r + 1] < 0xFF:
                 self.poke(instruction.r + 1, [rng.randrange(3, 0xFF)])
