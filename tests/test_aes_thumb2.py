@@ -139,4 +139,4 @@ def test_the_inverse_sbox_undoes_the_sbox():
 @pytest.mark.long
 def test_the_search_finds_the_inverse_sbox_again():
     stored = (ROOT / "python/pinch/forge/circuits/aes_inverse_sbox.txt").read_text()
-    assert run_checked([sys.executable, ROOT / "tools/aes_inverse_sbox.py"]) == stored
+    assert run_checked(sys.executable, ROOT / "tools/aes_inverse_sbox.py") == stored

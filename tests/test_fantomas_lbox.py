@@ -31,4 +31,4 @@ def test_a_network_is_its_lbox_and_one_wrong_gate_is_caught(name):
 @pytest.mark.long
 @pytest.mark.parametrize("name", LBOXES)
 def test_the_search_finds_the_network_again(name):
-    assert run_checked([sys.executable, ROOT / "tools/fantomas_lbox.py", name]) == stored(name)
+    assert run_checked(sys.executable, ROOT / "tools/fantomas_lbox.py", name) == stored(name)
