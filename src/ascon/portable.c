@@ -32,7 +32,12 @@ PINCH_APART void diffuse(uint64_t x[5])
 /* Round `i` of 12. */
 PINCH_INLINE void run_round(uint64_t x[5], unsigned i)
 {
-    x[2] ^= 0xf0 - 0x0f * i;
+    unsigned constant = 0xf0 - 0x0f * i;
+#if PINCH_AVR
+    /* Or avr-gcc at -O3 counts the rounds in 64 bits, through runtime routines. */
+    __asm__("" : "+r"(constant));
+#endif
+    x[2] ^= constant;
     substitute(x);
     diffuse(x);
 }

@@ -69,15 +69,16 @@ void pinch_i_mdpc_add(limb *sum, const limb *a, size_t limbs)
 
 uint32_t pinch_i_mdpc_weight(const limb *a, size_t limbs)
 {
-    const limb ones = (limb)-1;
+    /* Constant expressions, or an unoptimised build would call a routine to divide. */
+    const limb pairs = (limb)-1 / 3, quads = (limb)-1 / 5, octets = (limb)-1 / 17;
     uint32_t weight = 0;
     while (limbs > 0) {
         const size_t step = min_size(limbs, 30);
         limb bytes = 0; /* each sums at most 8 * 30 bits */
         for (size_t i = 0; i < step; i++) {
-            limb x = a[i] - (limb_shr(a[i], 1) & ones / 3);
-            x = (x & ones / 5) + (limb_shr(x, 2) & ones / 5);
-            bytes += (x + limb_shr(x, 4)) & ones / 17;
+            limb x = a[i] - (limb_shr(a[i], 1) & pairs);
+            x = (x & quads) + (limb_shr(x, 2) & quads);
+            bytes += (x + limb_shr(x, 4)) & octets;
         }
         for (size_t i = 0; i < sizeof bytes; i++, bytes >>= 8) {
             weight += (uint8_t)bytes;

@@ -16,7 +16,7 @@ typedef struct {
 
 static int too_long(uint64_t len)
 {
-    return len >> 36 != 0;
+    return SIZE_MAX > UINT32_MAX && len >> 36 != 0;
 }
 
 static void start(tae *t, const uint8_t *nonce, const uint8_t *key, unsigned steps)
