@@ -33,7 +33,9 @@ def config(level):
 
 
 def link(level, roots, objects):
-    return Image(build.link(config(level), roots, objects))
+    # At -O0 the link's calls outgrow the chip's flash. Such a program is read, and never run.
+    flags = ["-Wl,--defsym=__TEXT_REGION_LENGTH__=1024K"] if level == "-O0" else []
+    return Image(build.link(config(level), roots, objects, flags=flags))
 
 
 @cache
@@ -140,8 +142,8 @@ def test_no_secret_stays_on_the_stack(primitive):
     members = [c for c in with_secrets([primitive]) if c.timing is not Timing.LEAKY]
     if not members:
         pytest.skip(f"{primitive} has no constant-time call")
-    # These leave their nonce, a hash of public keys that change with the secret ones here.
-    excused = {"pinch_sealedbox_open", "pinch_sealedbox_open_detached"}
+    # Its inputs are public, but a script's signature changes with the secret message.
+    excused = {"pinch_ed25519_verify_init"}
     assert not left_on_the_stack(Library(config("-Os")), members) - excused
 
 
