@@ -22,12 +22,27 @@ def run(build, profile, mode, stream=b"", model="tigerlake"):
     return bochs.run(bochs.suite_program(build), (profile, mode), stream, model)
 
 
+def run_main(body, folder, model="tigerlake"):
+    source = folder / "main.c"
+    source.write_text(f"#include <sys/mman.h>\nint main(void) {{ {body} }}\n")
+    run_checked(tool("gcc"), "-static", source, "-o", folder / "main")
+    return bochs.run(folder / "main", model=model)[0]
+
+
+def inverts_affine_maps(folder):
+    """Bochs 2.7 does. Most kernels add two maps, which cancels it, but one transposes with one."""
+    zero_map = "pxor %%xmm0, %%xmm0; gf2p8affineqb $0, %%xmm0, %%xmm0; movd %%xmm0, %0"
+    return run_main(f'int x; __asm__("{zero_map}" : "=r"(x)); return x == -1;', folder) == 1
+
+
 @pytest.mark.parametrize("build", ["gcc", "clang"])
 @pytest.mark.parametrize(
     ("family", "profile"),
     [(name, p) for name, family in cases.FAMILIES.items() for p in family.PROFILES if p in WIDE],
 )
-def test_cases_pass(family, profile, build):
+def test_cases_pass(family, profile, build, tmp_path):
+    if (family, profile) == ("block_ls", "gfni") and inverts_affine_maps(tmp_path):
+        pytest.skip("this Bochs inverts the result of GF2P8AFFINEQB")
     sources = [source for source in ("standards", "taint") if source in cases.sources_of(family)]
     chosen = [case for source in sources for case in board_cases.generated(family, source)]
     chosen += board_cases.drawn(board_cases.generated(family, "model"), MODEL_BUDGET)
@@ -62,7 +77,4 @@ def test_a_cpu_without_ifma_gets_no_back_end_that_needs_it():
     ids=["status", "instruction", "missing instruction", "fence"],
 )
 def test_a_planted_fault_is_reported(body, model, status, tmp_path):
-    source = tmp_path / "planted.c"
-    source.write_text(f"#include <sys/mman.h>\nint main(void) {{ {body} }}\n")
-    run_checked(tool("gcc"), "-static", source, "-o", tmp_path / "planted")
-    assert bochs.run(tmp_path / "planted", model=model)[0] == status
+    assert run_main(body, tmp_path, model) == status
